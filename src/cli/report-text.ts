@@ -29,9 +29,9 @@ function timeColumn(timeMs: number): string {
   return (timeMs / 1000).toFixed(3).padStart(8);
 }
 
-export function logText({ time, component, task, text }: LogLine): string {
+export function logText({ time, component, task, text, message }: LogLine): string {
   const source = component === null ? '' : `[${component}${task === null ? '' : `:${task}`}] `;
-  return `${timeColumn(time)} ${source}${text}\n`;
+  return `${timeColumn(time)} ${source}${message ? say(message) : text}\n`;
 }
 
 function topologySections({ topology }: Report): string[] {

@@ -1,12 +1,12 @@
 /** What a debugger is told of a simulated run. Whoever tells it must behave the same whether or not it listens. */
-import type { Text } from './message';
+import type { Message, Text } from './message';
 import type { SourceLocation } from './source';
 
 /** Something that the running code has done, or that has happened to it, at which a run can be paused. */
 export type Incident =
   | { kind: 'debugger'; location: SourceLocation }
   | { kind: 'assert'; text: string }
-  | { kind: 'log'; component: string | null; task: number | null; text: string }
+  | { kind: 'log'; component: string | null; task: number | null; text: string; message?: Message }
   /** For an increment, each value is the amount. */
   | { kind: 'write'; store: string; pairs: [key: string | number, value: unknown][]; adds: boolean }
   | {

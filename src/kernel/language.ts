@@ -78,7 +78,7 @@ export const ENGLISH = new Language('en');
 
 /** For what a program can read, such as an exception's `message`, and for tests. */
 export function inEnglish(text: Text): string {
-  return ENGLISH.say(text);
+  return typeof text === 'string' ? text : ENGLISH.say(text);
 }
 
 /** Whether what came from the sandbox, where a stranger's code runs, is a message that can be shown. */

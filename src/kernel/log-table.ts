@@ -1,6 +1,6 @@
 /** What `console.table` puts in the log: a table for the screen, and the same as text. */
 import { holderOf } from './inspect/holder';
-import { cut } from './inspect/line';
+import { cut } from './strings';
 import { cellOf } from './table';
 import type { Table, TableCell } from './table';
 

@@ -1,6 +1,8 @@
 /** What a process tells the outside about its program: console lines, and signs of mistakes. */
 import { debugging } from './debugging';
 import type { Host } from './host';
+import { inEnglish } from './language';
+import type { Message, Text } from './message';
 import { callerLocation } from './source';
 import type { SourceLocation } from './source';
 import type { Table } from './table';
@@ -11,6 +13,8 @@ export interface LogLine {
   component: string | null;
   task: number | null;
   text: string;
+  /** For a line that has Teacup's own words: what a reader is shown. Its `text` is the same in English. */
+  message?: Message;
   /** The same as rows and columns, for the latest few lines that came from `console.table`. */
   table?: Table;
 }
@@ -120,13 +124,15 @@ export class Reporter {
     private readonly lines: Pick<LogBuffer, 'add' | 'peek'>,
   ) {}
 
-  log(component: string | null, task: number | null, text: string, table?: Table): void {
+  log(component: string | null, task: number | null, said: Text, table?: Table): void {
     if (this.muted) return;
+    const text = inEnglish(said);
     const line: LogLine = { time: Math.round(this.host.nowMs * 1000) / 1000, component, task, text };
+    if (typeof said !== 'string') line.message = said;
     if (table && this.withTables.push(Object.assign(line, { table })) > KEPT_TABLES)
       delete this.withTables.shift()?.table;
     this.lines.add(line);
-    debugging.listener?.happened({ kind: 'log', component, task, text });
+    debugging.listener?.happened({ kind: 'log', component, task, text, message: line.message });
   }
 
   unreadLines(): LogLine[] {

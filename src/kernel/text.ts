@@ -1,6 +1,7 @@
 /** Wording shared by every message. Nothing here depends on a locale, so reports match between runtimes. */
 import { closest, distance } from 'fastest-levenshtein';
 import inspect from 'object-inspect';
+import { cut } from './strings';
 
 const PREVIEW_CHARACTERS = 120;
 
@@ -15,9 +16,9 @@ const PREVIEW_ITEMS = PREVIEW_CHARACTERS / 3;
 /** The same value, but with long collections cut short, so that showing a large one costs no more than a small one. */
 function abridged(value: unknown, depth: number): unknown {
   if (typeof value !== 'object' || value === null || depth < 0) return value;
-  const cut = (item: unknown): unknown => abridged(item, depth - 1);
+  const inner = (item: unknown): unknown => abridged(item, depth - 1);
   if (Array.isArray(value)) {
-    const items = value.slice(0, PREVIEW_ITEMS).map(cut);
+    const items = value.slice(0, PREVIEW_ITEMS).map(inner);
     return items.length === value.length && items.every((item, index) => Object.is(item, value[index]))
       ? value
       : items;
@@ -28,7 +29,7 @@ function abridged(value: unknown, depth: number): unknown {
   const entries: [unknown, unknown][] = [];
   for (const entry of isCollection ? value.entries() : Object.entries(value))
     if (entries.push(entry) > PREVIEW_ITEMS) break;
-  const shown = entries.slice(0, PREVIEW_ITEMS).map(([key, item]) => [key, cut(item)] as const);
+  const shown = entries.slice(0, PREVIEW_ITEMS).map(([key, item]) => [key, inner(item)] as const);
   if (entries.every(([, item], index) => index < shown.length && Object.is(item, shown[index][1])))
     return value;
   if (value instanceof Set) return new Set(shown.map(([, item]) => item));
@@ -49,7 +50,7 @@ export function preview(value: unknown): string {
   const text = Array.isArray(value)
     ? `[${value.slice(0, 20).map(previewItem).join(', ')}]`
     : previewItem(value);
-  return text.length > PREVIEW_CHARACTERS ? `${text.slice(0, PREVIEW_CHARACTERS - 1)}…` : text;
+  return cut(text, PREVIEW_CHARACTERS);
 }
 
 export function nearest(name: string, known: Iterable<string>): string {

@@ -10,7 +10,7 @@ import type { Text } from '../kernel/message';
 import { msg } from '../kernel/message';
 import { ProgramError } from '../kernel/source';
 import type { Files, Problem } from '../kernel/source';
-import { LogBuffer, withoutTable } from '../kernel/reporter';
+import { LogBuffer } from '../kernel/reporter';
 import type { LogLine } from '../kernel/reporter';
 import type { TaskState } from '../storm/feed';
 import type { TimedAction } from '../world/action';
@@ -88,7 +88,11 @@ export function reportOf(
   return {
     ...engine.report(sys),
     series: engine.series(sys),
-    log: log.map((line) => (line.table ? withoutTable(line) : line)),
+    log: log.map((line) => {
+      if (!line.table && !line.message) return line;
+      const { table, message, ...rest } = line;
+      return message ? { ...rest, text: say(message) } : rest;
+    }),
     findings: engine.findings().map(({ kind, component, message, active }) => ({
       kind,
       component,

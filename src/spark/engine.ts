@@ -1,7 +1,6 @@
 /** The micro-batch engine: two clocks, one that cuts blocks and one that gathers them into batches. */
 import type { Process } from '../kernel/actor';
 import { every } from '../kernel/host';
-import { inEnglish } from '../kernel/language';
 import { msg, sentences, timeSpan } from '../kernel/message';
 import type { Text } from '../kernel/message';
 import { problemOf } from '../kernel/source';
@@ -108,7 +107,7 @@ export class SparkEngine {
     this.end('failed');
     const ended = msg('The application has ended, because nothing caught the error.');
     const { message, location } = error === this.firstError ? this.failure : problemOf(error);
-    this.process.reporter.log(DRIVER, null, inEnglish(ended));
+    this.process.reporter.log(DRIVER, null, ended);
     this.listener.problem({ message: sentences(ended, message), location });
   }
 
@@ -184,7 +183,7 @@ export class SparkEngine {
     this.failure ??= { batchMs, message, location };
     this.failedBatches.add(batchMs);
     this.inputs.neverCommit(batchMs);
-    this.process.reporter.log(DRIVER, null, inEnglish(message));
+    this.process.reporter.log(DRIVER, null, message);
     this.listener.problem({ message, location });
     // A program that does not call awaitTermination is taken to end with that call, as a real one must.
     if (this.job.onTermination) this.job.onTermination({ error });

@@ -1,4 +1,5 @@
 /** Where a link's fragment goes: after the app's address, or the embed's. */
+import { escapeHtml } from '../kernel/strings';
 
 const EMBED_PARAMETER = 'embed';
 export const LANGUAGE_PARAMETER = 'lang';
@@ -16,9 +17,5 @@ export function appAddress(page: string, fragment: string): string {
 export function embedSnippet(page: string, fragment: string, title: string): string {
   const source = appAddress(page, `?${EMBED_PARAMETER}${fragment}`);
   const look = 'width="100%" height="480" style="border: 1px solid #8886; border-radius: 10px"';
-  return `<iframe src="${attribute(source)}" title="${attribute(title)}" ${look} loading="lazy"></iframe>`;
-}
-
-function attribute(text: string): string {
-  return text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<iframe src="${escapeHtml(source)}" title="${escapeHtml(title)}" ${look} loading="lazy"></iframe>`;
 }

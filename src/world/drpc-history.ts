@@ -1,3 +1,4 @@
+import { cut } from '../kernel/strings';
 import type { DrpcAnswer, DrpcRequest } from './drpc-requests';
 
 /** Of the program's own requests. All that were sent by hand are kept, and whole. */
@@ -5,8 +6,11 @@ const KEPT_REQUESTS = 1000;
 const LONGEST_KEPT_TEXT = 10_000;
 
 function textsOf({ args, isCut, result }: DrpcRequest, longest: number): Partial<DrpcRequest> {
-  const cut = (text: string): string => (text.length > longest ? `${text.slice(0, longest)}…` : text);
-  return { args: cut(args), isCut: isCut || args.length > longest, result: result && cut(result) };
+  return {
+    args: cut(args, longest),
+    isCut: isCut || args.length > longest,
+    result: result && cut(result, longest),
+  };
 }
 
 /** What the DRPC server has been asked, and what it answered. */

@@ -1,9 +1,10 @@
 /** A task's largest collection, with its largest entries. Cards ask all the time, so the cost is bounded. */
 import { Leaders } from '../leaders';
 import { behindProxy } from '../proxies';
+import { cut } from '../strings';
 import { holderOf, isEngines } from './holder';
 import type { Holder } from './holder';
-import { cut, labelOf } from './line';
+import { labelOf } from './line';
 import { byWeight } from './shown';
 import type { NamedValues } from './shown';
 import type { Glance } from './state-request';

@@ -1,6 +1,7 @@
 /** A value as one short line of code. Unlike `console.log`, it runs none of the program's code. */
 import { factsOf } from '../classes';
 import { behindProxy, prototypesOf } from '../proxies';
+import { cut } from '../strings';
 import { asShown, builtIn, classNameOf, GETTER, holderOf, nameOf, ownValue } from './holder';
 import type { Holder } from './holder';
 
@@ -9,10 +10,6 @@ const LINE_CHARACTERS = 100;
 const TEXT_CHARACTERS = 1000;
 const NESTING = 2;
 const NAME = /^#?[A-Za-z_$][\w$]*$|^\d+$/;
-
-export function cut(text: string, characters: number): string {
-  return text.length > characters ? `${text.slice(0, characters - 1)}…` : text;
-}
 
 function quoted(text: string, characters: number): string {
   return `'${JSON.stringify(cut(text, characters)).slice(1, -1).replaceAll('\\"', '"')}'`;

@@ -1,4 +1,5 @@
 /** Reads what went wrong from the record of a run. */
+import { cut } from '../../kernel/strings';
 import { sumOf } from '../../kernel/totals';
 import { differences } from './differences';
 import type { Difference } from './differences';
@@ -15,7 +16,7 @@ const LEAD = 30;
 const ORDER: Difference['kind'][] = ['missing', 'value', 'extra', 'rows'];
 
 function shorten<Value extends string | number | null>(value: Value, most = LONGEST_VALUE): Value {
-  return (typeof value === 'string' && value.length > most ? `${value.slice(0, most - 1)}…` : value) as Value;
+  return (typeof value === 'string' ? cut(value, most) : value) as Value;
 }
 
 /** Cuts two long values to the stretch in which they first differ, or they might look the same. */

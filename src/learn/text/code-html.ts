@@ -1,14 +1,11 @@
 import jsTokens from 'js-tokens';
+import { escapeHtml } from '../../kernel/strings';
 
 /** Java's words too, since most lessons end with some. */
 const KEYWORD =
   /^(abstract|async|await|boolean|break|catch|class|const|continue|else|export|extends|false|final|for|from|function|if|implements|import|int|interface|let|long|new|null|of|override|private|protected|public|readonly|return|static|super|this|throw|true|try|type|val|void|while)$/;
 
 const COLOURED = ['ts', 'js', 'java', 'scala'];
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** A word of code that may be wider than the pane can break at its dots and brackets, instead of just anywhere. */
 export function codeHtml(code: string): string {

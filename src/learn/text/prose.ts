@@ -1,8 +1,9 @@
 /** A lesson's Markdown as HTML. Links with a scheme of Teacup's own point at the screen, or mark a figure. */
 import { Marked } from 'marked';
 import type { Tokens } from 'marked';
+import { escapeHtml } from '../../kernel/strings';
 import { POINTERS, type Pointer } from '../pointer';
-import { codeBlockHtml, codeHtml, escapeHtml } from './code-html';
+import { codeBlockHtml, codeHtml } from './code-html';
 import type { Glossary, Term } from './glossary';
 
 const REFERENCE = new RegExp(`^(figure|${POINTERS.join('|')}):(.*)$`);

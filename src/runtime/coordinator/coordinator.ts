@@ -6,6 +6,7 @@ import { every } from '../../kernel/host';
 import type { Host } from '../../kernel/host';
 import type { Text } from '../../kernel/message';
 import { msg } from '../../kernel/message';
+import { cut } from '../../kernel/strings';
 import { CALLBACK, STATUS_CALLBACK } from '../../kernel/thread-status';
 import { topLevelRandom } from '../../kernel/random';
 import type { Random } from '../../kernel/random';
@@ -154,14 +155,12 @@ export class Coordinator implements Process {
     this.refusal = null;
     const engines = engine.frame(request);
     const { log, droppedLines } = this.setup.log.drain();
-    const shorten = (text: string): string =>
-      text.length > LONGEST_SHOWN_LINE ? `${text.slice(0, LONGEST_SHOWN_LINE)}…` : text;
     return {
       ...engines,
       // Workers on threads of their own report in turn, each with a stretch of its own lines.
       log: log
         .sort((one, other) => one.time - other.time)
-        .map((line) => ({ ...line, text: shorten(line.text) })),
+        .map((line) => ({ ...line, text: cut(line.text, LONGEST_SHOWN_LINE) })),
       droppedLines,
       problem: this.problem,
       refusal,

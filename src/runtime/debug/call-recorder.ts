@@ -5,6 +5,7 @@ import { lineOf } from '../../kernel/inspect/line';
 import { copyOf } from '../../kernel/inspect/look';
 import { variablesOf } from '../../kernel/inspect/places';
 import type { NamedValues, Shown } from '../../kernel/inspect/shown';
+import { cut } from '../../kernel/strings';
 import type { Tuple } from '../../storm/api/tuple';
 import type { Message } from '../../storm/worker/message';
 import { taskFields } from '../../storm/worker/observers/memory';
@@ -133,7 +134,7 @@ export class CallRecorder implements TupleListener, DebugListener {
     if (!recording) return;
     const { pause, visits } = recording;
     if (incident.kind === 'log')
-      this.did(() => ({ kind: 'log', text: incident.text.slice(0, LONGEST_TEXT) }));
+      this.did(() => ({ kind: 'log', text: incident.message ?? cut(incident.text, LONGEST_TEXT) }));
     if (incident.kind === 'exception') this.did(() => ({ kind: 'exception', message: incident.message }));
     if (incident.kind === 'write') {
       const { store, pairs, adds } = incident;

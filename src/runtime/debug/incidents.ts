@@ -5,6 +5,7 @@ import { msg } from '../../kernel/message';
 import type { Text } from '../../kernel/message';
 import { callerLocation, locate } from '../../kernel/source';
 import type { SourceLocation } from '../../kernel/source';
+import { cut } from '../../kernel/strings';
 import type { Cause } from './protocol';
 
 /** The page has only the start of a long line of the log. */
@@ -55,9 +56,11 @@ export function sentenceOf(incident: Incident, cause: Cause | null): Text {
     case 'assert':
       return incident.text === ''
         ? msg('Paused at a failed assertion.')
-        : msg('Paused at a failed assertion: {text}', { text: incident.text.slice(0, 200) });
+        : msg('Paused at a failed assertion: {text}', { text: cut(incident.text, 200) });
     case 'log':
-      return msg('Paused where this was logged: {text}', { text: incident.text.slice(0, 200) });
+      return msg('Paused where this was logged: {text}', {
+        text: incident.message ?? cut(incident.text, 200),
+      });
     case 'write':
       return msg("Paused where {key} is written to store ''{store}''.", {
         key: lineOf(cause?.kind === 'write' ? cause.key : incident.pairs[0][0]),

@@ -91,7 +91,7 @@ export type Deed =
   | { kind: 'emit'; values: string; stream: string; toTasks: number[]; isAnchored: boolean }
   | { kind: 'ack' | 'fail'; values: string; isInput: boolean }
   | { kind: 'write'; store: string; key: string; value: string; adds: boolean }
-  | { kind: 'log'; text: string }
+  | { kind: 'log'; text: Text }
   | { kind: 'exception'; message: Text };
 
 /** The variables as a line was reached. */

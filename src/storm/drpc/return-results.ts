@@ -1,5 +1,4 @@
 import { running } from '../../kernel/actor';
-import { inEnglish } from '../../kernel/language';
 import { msg, sentences } from '../../kernel/message';
 import type { Message } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
@@ -49,7 +48,7 @@ export class ReturnResults extends BaseRichBolt {
     const sent = returnResult(returnInfo, result);
     if (sent) return sent.then(() => this.collector.ack(input));
     const { process, component, task } = running.actor;
-    process.reporter.log(component, task, inEnglish(sentences(namesNoRequest(returnInfo), EXPECTED)));
+    process.reporter.log(component, task, sentences(namesNoRequest(returnInfo), EXPECTED));
     return this.collector.fail(input);
   }
 }

@@ -6,7 +6,6 @@ import { copyValue } from '../../kernel/codec/copy';
 import { debugging } from '../../kernel/debugging';
 import { after, every } from '../../kernel/host';
 import type { Host } from '../../kernel/host';
-import { inEnglish } from '../../kernel/language';
 import { msg } from '../../kernel/message';
 import type { Text } from '../../kernel/message';
 import { moduleVariables } from '../../kernel/module-variables';
@@ -343,7 +342,7 @@ export class Worker implements Process, GrouperHome {
     } else {
       // It goes only to the log, so that it does not hide the exception that began the shutdown.
       const line = msg('{callback} threw as well: {error}', { callback, error: problemOf(error).message });
-      this.reporter.log(actor.component, actor.task, inEnglish(line));
+      this.reporter.log(actor.component, actor.task, line);
     }
     this.exit();
   }

@@ -1,5 +1,6 @@
 import { Marked, type Token } from 'marked';
-import { codeBlockHtml, codeHtml, escapeHtml } from '../../learn/text/code-html';
+import { escapeHtml } from '../../kernel/strings';
+import { codeBlockHtml, codeHtml } from '../../learn/text/code-html';
 import { placeOf } from './manual';
 
 /**

@@ -6,7 +6,7 @@
   import EmptyState from '../common/EmptyState.svelte';
   import { clockTime } from '../common/format';
   import IconButton from '../common/IconButton.svelte';
-  import { t } from '../common/language.svelte';
+  import { say, t } from '../common/language.svelte';
   import Say from '../common/Say.svelte';
   import LoggedTableDialog from '../results/LoggedTableDialog.svelte';
   import TableInLog from '../results/TableInLog.svelte';
@@ -38,7 +38,7 @@
     return (heldLines ?? run.log.lines).filter(
       (line) =>
         (component === null || line.component === component) &&
-        (!wanted || line.text.toLowerCase().includes(wanted)),
+        (!wanted || textOf(line).toLowerCase().includes(wanted)),
     );
   });
   const goToTitle = $derived(t('Go to the moment of this line'));
@@ -49,6 +49,10 @@
     void run.opened;
     [component, search] = [null, ''];
   });
+
+  function textOf({ message, text }: NumberedLine): string {
+    return message ? say(message) : text;
+  }
 
   function holdIfScrolledBack(): void {
     if (scroller.scrollTop > -AT_END_PX) held = null;
@@ -125,7 +129,7 @@
           {#if line.table}
             <TableInLog table={line.table} onopen={() => (opened = line)} />
           {:else}
-            <span class="text">{line.text}</span>
+            <span class="text">{textOf(line)}</span>
           {/if}
         </div>
       {/each}

@@ -1,3 +1,4 @@
+import { cut } from '../../kernel/strings';
 import type { TableCell } from '../../kernel/table';
 
 const LONGEST_SHOWN = 300;
@@ -9,6 +10,5 @@ export function isNumeric(rows: TableCell[][], column: number): boolean {
 
 /** Numbers are data here, such as ids and years, so they are written as code writes them. */
 export function cellText(cell: TableCell): string {
-  const text = `${cell ?? ''}`;
-  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  return cut(`${cell ?? ''}`, LONGEST_SHOWN);
 }

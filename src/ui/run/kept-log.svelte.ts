@@ -1,6 +1,8 @@
 import { SvelteSet } from 'svelte/reactivity';
+import { isMessage } from '../../kernel/language';
 import { LIMITS } from '../../kernel/limits';
 import { KEPT_TABLES, withoutTable, type LogLine } from '../../kernel/reporter';
+import { cut } from '../../kernel/strings';
 
 export const KEPT_LINES = 2000;
 /** The engine cuts lines shorter than this, but what comes out of the sandbox is not trusted. */
@@ -43,13 +45,14 @@ export class KeptLog {
 
   #take(lines: LogLine[], idOf: (index: number) => number): NumberedLine[] {
     return lines.slice(-KEPT_LINES).map((line, index) => {
-      const { component, text } = line;
+      const { component, text, message } = line;
       if (component !== null && this.components.size < LIMITS.components) this.components.add(component);
-      return { ...line, text: cut(text), id: idOf(index) };
+      return {
+        ...line,
+        text: cut(text, KEPT_CHARACTERS_PER_LINE),
+        message: message && isMessage(message) ? message : undefined,
+        id: idOf(index),
+      };
     });
   }
-}
-
-function cut(text: string): string {
-  return text.length > KEPT_CHARACTERS_PER_LINE ? `${text.slice(0, KEPT_CHARACTERS_PER_LINE)}…` : text;
 }

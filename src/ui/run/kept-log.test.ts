@@ -19,5 +19,5 @@ test('a flood keeps the latest lines, and accounts for every other', () => {
 test('a huge line is cut, and shows that it was', () => {
   const log = new KeptLog();
   log.append([line('x'.repeat(1_000_000))]);
-  expect(log.lines[0].text).toMatch(/^x{4000}…$/);
+  expect(log.lines[0].text).toMatch(/^x{3999}…$/);
 });

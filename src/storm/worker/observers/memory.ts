@@ -1,13 +1,14 @@
 /** What a worker's program keeps in memory: to be looked at while it runs, and to be missed when it ends. */
 import type { Process } from '../../../kernel/actor';
 import { fieldsOf, holderOf, inheritedFields, isEngines } from '../../../kernel/inspect/holder';
-import { cut, lineOf } from '../../../kernel/inspect/line';
+import { lineOf } from '../../../kernel/inspect/line';
 import { answer, variablesOf } from '../../../kernel/inspect/places';
 import type { Places } from '../../../kernel/inspect/places';
 import { plainFields } from '../../../kernel/inspect/plain';
 import type { NamedValues } from '../../../kernel/inspect/shown';
 import type { StateReply, StateRequest } from '../../../kernel/inspect/state-request';
 import { behindProxy } from '../../../kernel/proxies';
+import { cut } from '../../../kernel/strings';
 import type { FieldSummary, Holdings, TaskState } from '../../feed';
 import { isSystemId } from '../../graph';
 import type { Task } from '../task';
