@@ -7,7 +7,7 @@
 
 <span class="meter" style:width aria-hidden="true">
   {#each parts as { share, tone }, index (index)}
-    <span style:width="{Math.min(share, 1) * 100}%" style:background="var(--{tone})"></span>
+    <span style:width="{Math.round(Math.min(share, 1) * 100)}%" style:background="var(--{tone})"></span>
   {/each}
 </span>
 

@@ -5,7 +5,7 @@
   import 'uplot/dist/uPlot.min.css';
   import { theme } from '../theme.svelte';
   import type { Chart } from './chart';
-  import { plotOptions } from './plot-options';
+  import { lookOf, plotOptions } from './plot-options';
   import type { SeriesStyle } from './plot-options';
 
   interface Props {
@@ -27,7 +27,7 @@
   const styles = $derived(
     JSON.stringify(chart.series.map(({ color, line, filled }) => ({ color, line, filled }))),
   );
-  const drawn = $derived(JSON.stringify(chart));
+  const drawn = $derived(JSON.stringify(bare ? lookOf(chart) : chart));
 
   function mount(element: HTMLElement): () => void {
     const options = plotOptions({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { rowsOf, valueAt, type Series } from './chart';
+import { lookOf } from './plot-options';
 
 const values = [3, 7, null, null, null, null, null, null];
 const series: Series = {
@@ -27,4 +28,16 @@ test('series with different times share rows, and a gap is an empty cell', () =>
     [2, null, 4],
     [10, null, 5],
   ]);
+});
+
+test('a small chart keeps its look while a level line grows, and loses it at any change', () => {
+  const look = (values: number[], markers = []) => {
+    const timesMs = values.map((_, at) => (at + 1) * 5000);
+    return lookOf({ title: '', markers, series: [{ label: '', color: 0, timesMs, values }] });
+  };
+  expect(look([2, 2, 2])).toEqual(look([2, 2]));
+  expect(look([2])).not.toEqual(look([2, 2]));
+  expect(look([2, 2, 3])).not.toEqual(look([2, 2]));
+  const markers = [{ timeMs: 1, label: '', kind: 'action' }];
+  expect(look([2, 2, 2], markers)).not.toEqual(look([2, 2], markers));
 });

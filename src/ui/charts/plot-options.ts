@@ -58,6 +58,15 @@ function drawOverlay(plot: uPlot, { chart, palette, bare }: PlotSetup): void {
   ctx.restore();
 }
 
+/** What decides how a chart without axes looks. Level lines across its whole width look the same however long they grow. */
+export function lookOf(chart: Chart): Chart {
+  const { series, markers = [], fromMs = 0 } = chart;
+  const isLevel = ({ timesMs, values }: Series): boolean =>
+    (timesMs.at(-1) ?? 0) - fromMs >= SHORTEST_SPAN_MS && values.every((value) => value === values[0]);
+  if (markers.length > 0 || !series.every(isLevel)) return chart;
+  return { ...chart, series: series.map((one) => ({ ...one, timesMs: [], values: [one.values[0]] })) };
+}
+
 export function plotOptions(setup: PlotSetup): uPlot.Options {
   const { styles, palette, bare, chart, onhover } = setup;
   const axis: uPlot.Axis = {

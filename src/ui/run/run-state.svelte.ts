@@ -151,7 +151,7 @@ export class RunState {
     return this.frame !== null && this.started?.mode === 'simulated';
   }
 
-  /** Calls the listener with every frame, none skipped. Returns what removes it. */
+  /** Calls the listener with every frame that says anything new. Returns what removes it. */
   onFrame(listener: (frame: Frame) => void): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
@@ -312,8 +312,8 @@ export class RunState {
       connection.poller.run(async () => {
         const frame = await remote.frame($state.snapshot(this.request));
         if (connection !== this.#connection) return 0;
-        this.#show(frame);
-        return pace.restAfter(frame);
+        if (pace.isNews(frame)) this.#show(frame);
+        return pace.restAfter(frame, this.#speed);
       }),
     );
   }
