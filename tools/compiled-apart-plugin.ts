@@ -2,8 +2,8 @@ import type { Plugin } from 'vite';
 
 /** The first line of each method, by its file. */
 const METHODS: Record<string, string[]> = {
-  'src/storm/worker/bolt-executor.ts': ['private emit('],
-  'src/storm/worker/spout-executor.ts': ['private emit('],
+  'src/storm/worker/bolt-executor.ts': ['  emit(task'],
+  'src/storm/worker/spout-executor.ts': ['  emit(task'],
   'src/storm/worker/call-loop.ts': ['turn(budget'],
   'src/runtime/simulated/event-loop.ts': ['private fire('],
 };

@@ -5,20 +5,20 @@ const USES_OF_A_CELL = 64;
  * in an old one, which is slow. So the value lies in a cell, which is replaced before it can grow old.
  */
 export class Latest<T> {
-  private cell: { value: T };
+  private cell: { value: T | null } = { value: null };
   private uses = 0;
 
-  constructor(value: T) {
-    this.cell = { value };
-  }
-
-  get value(): T {
+  get value(): T | null {
     return this.cell.value;
   }
 
   set value(value: T) {
     if (--this.uses > 0) this.cell.value = value;
     else this.renew(value);
+  }
+
+  clear(): void {
+    this.cell.value = null;
   }
 
   private renew(value: T): void {

@@ -66,10 +66,12 @@ export class Random {
 
   private step(): void {
     const { state } = this;
-    state[DRAWN] = state[0] + state[1] + state[3]++;
-    state[0] = state[1] ^ (state[1] >>> 9);
-    state[1] = state[2] + (state[2] << 3);
-    state[2] = ((state[2] << 21) | (state[2] >>> 11)) + state[DRAWN];
+    const b = state[1];
+    const c = state[2];
+    const drawn = (state[DRAWN] = (state[0] + b + state[3]++) | 0);
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + drawn;
   }
 }
 

@@ -12,6 +12,15 @@ const SURELY_DENSE = 1 << 20;
 
 export const MB = 1024 * 1024;
 
+/** What a `Scale` makes of one value. Most are primitives, which need none. */
+export function weightOf(value: unknown): number {
+  if (typeof value === 'number') return SLOT_BYTES;
+  if (typeof value === 'string') return SLOT_BYTES + value.length;
+  const scale = new Scale();
+  scale.add(value);
+  return scale.bytes;
+}
+
 export class Scale {
   bytes = 0;
   /** The values that it has looked at, which is what the weighing cost. */

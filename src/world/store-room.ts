@@ -1,16 +1,13 @@
 import { LIMITS } from '../kernel/limits';
 import { msg } from '../kernel/message';
 import type { Message } from '../kernel/message';
-import { MB, Scale } from '../kernel/scale';
+import { MB, weightOf } from '../kernel/scale';
 import type { StoreKey, StoreRequest } from './port';
 
 const ENTRY_BYTES = 64;
 
 export function entryBytes(key: StoreKey, value: unknown): number {
-  const scale = new Scale();
-  scale.add(key);
-  scale.add(value);
-  return ENTRY_BYTES + scale.bytes;
+  return ENTRY_BYTES + weightOf(key) + weightOf(value);
 }
 
 /** What a call may add to its store. */

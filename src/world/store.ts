@@ -30,6 +30,8 @@ export class Store<V = any> {
   /** @internal */ readonly errorRate: number;
   /** @internal */ readonly connections: number;
   /** @internal */ readonly location = callerLocation();
+  /** Waits are totalled by these, and a name that is joined anew would be hashed anew. */
+  readonly #callNames: Record<string, string> = {};
 
   /** @internal */
   constructor(name: string, options: StoreOptions) {
@@ -88,7 +90,7 @@ export class Store<V = any> {
   private call<T>(method: string, request: StoreRequest): Promise<T> {
     const { port, creator } = worldAccess();
     if (evaluating() && !creator) return new ProgramPromise(() => {});
-    const wait = new Wait<T>(`${this.name}.${method}`);
+    const wait = new Wait<T>((this.#callNames[method] ??= `${this.name}.${method}`));
     // The top level cannot await, so there it is no mistake not to.
     if (evaluating()) wait.mayBeLeft = true;
     if (request.kind === 'put' || request.kind === 'increment')

@@ -13,13 +13,12 @@ export class UnsendableValue extends MessageError {}
 export class BatchWriter {
   private words = new Int32Array(256);
   private length = 0;
-  private strings: string[] = [];
+  private text = '';
   private characters = 0;
   private readonly keys = new Map<string, number>();
 
   // Where the record being written began.
   private markedLength = 0;
-  private markedStrings = 0;
   private markedCharacters = 0;
   private markedKeys = 0;
 
@@ -31,14 +30,13 @@ export class BatchWriter {
   /** Begins a record, which may hold at most `LIMITS.tupleBytes` and can be taken back with `undo`. */
   mark(): void {
     this.markedLength = this.length;
-    this.markedStrings = this.strings.length;
     this.markedCharacters = this.characters;
     this.markedKeys = this.keys.size;
   }
 
   undo(): void {
     this.length = this.markedLength;
-    this.strings.length = this.markedStrings;
+    this.text = this.text.slice(0, this.markedCharacters);
     this.characters = this.markedCharacters;
     for (const [key, place] of this.keys) if (place >= this.markedKeys) this.keys.delete(key);
   }
@@ -48,26 +46,37 @@ export class BatchWriter {
     this.words[this.length++] = word;
   }
 
+  two(first: number, second: number): void {
+    const { length } = this;
+    if (length + 2 > this.words.length) this.reserve(2);
+    this.words[length] = first;
+    this.words[length + 1] = second;
+    this.length = length + 2;
+  }
+
   /** Throws `UnsendableValue`, after which the record must be undone. */
   value(value: unknown, depth = 0): void {
     if (typeof value === 'string') this.string(layout.STRING, value);
     else if (typeof value === 'number') this.number(value);
-    else if (typeof value === 'object' && value !== null) this.object(value, depth);
-    else if (typeof value === 'bigint') this.string(layout.BIGINT, value.toString());
-    else if (typeof value === 'function' || typeof value === 'symbol') {
-      throw new UnsendableValue(typeof value === 'symbol' ? msg('a symbol') : msg('a function'));
-    } else this.tag(layout.CONSTANT, layout.CONSTANTS.indexOf(value as boolean | null | undefined));
+    else this.rarerValue(value, depth);
   }
 
   /** Ends the batch, which is good until the next write. */
   finish(): Batch {
-    const { words, length, strings } = this;
-    const text = this.characters === 0 ? '' : strings.length === 1 ? strings[0] : strings.join('');
+    const { words, length, text } = this;
     this.length = this.characters = 0;
-    if (strings.length > 0) this.strings = [];
+    this.text = '';
     if (this.keys.size > 0) this.keys.clear();
     this.mark();
     return { words, start: 0, end: length, text };
+  }
+
+  private rarerValue(value: unknown, depth: number): void {
+    if (typeof value === 'object' && value !== null) this.object(value, depth);
+    else if (typeof value === 'bigint') this.string(layout.BIGINT, value.toString());
+    else if (typeof value === 'function' || typeof value === 'symbol') {
+      throw new UnsendableValue(typeof value === 'symbol' ? msg('a symbol') : msg('a function'));
+    } else this.tag(layout.CONSTANT, layout.CONSTANTS.indexOf(value as boolean | null | undefined));
   }
 
   private tag(tag: number, payload: number): void {
@@ -77,7 +86,7 @@ export class BatchWriter {
   private string(tag: number, value: string): void {
     this.checkRoomFor(value.length);
     this.tag(tag, value.length);
-    this.strings.push(value);
+    this.text += value;
     this.characters += value.length;
   }
 
@@ -90,8 +99,7 @@ export class BatchWriter {
   private double(tag: number, value: number): void {
     layout.doubleScratch[0] = value;
     this.tag(tag, 0);
-    this.int(layout.doubleWords[0]);
-    this.int(layout.doubleWords[1]);
+    this.two(layout.doubleWords[0], layout.doubleWords[1]);
   }
 
   private object(value: object, depth: number): void {

@@ -152,7 +152,7 @@ export class CallRecorder implements TupleListener, DebugListener {
     if (pause.emitted && pause.moment.events === this.loop.events && pause.emitted === lineOf(values))
       visits.pausedForEmit();
     const stream = route.stream.streamId;
-    this.did(() => ({ kind: 'emit', values: lineOf(values), stream, toTasks: [...targets], isAnchored }));
+    this.did(() => ({ kind: 'emit', values: lineOf(values), stream, toTasks: targets, isAnchored }));
   }
 
   sent(tuple: Tuple, emit: Emit | null): void {

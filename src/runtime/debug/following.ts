@@ -3,6 +3,7 @@ import type { Tree as LedgerEntry } from '../../storm/acking/ledger';
 import type { Anchors } from '../../storm/api/collectors';
 import type { Tuple, Value } from '../../storm/api/tuple';
 import type { Targets } from '../../storm/groupings/grouper';
+import { listOf } from '../../storm/groupings/grouper';
 import { AckMessage } from '../../storm/worker/message';
 import type { Message, Verdict } from '../../storm/worker/message';
 import { AckerObserver } from '../../storm/worker/observers/acker-observer';
@@ -17,7 +18,7 @@ export interface Emit {
   task: Task;
   route: Route;
   values: Value[];
-  targets: Targets;
+  targets: number[];
   /** What it is anchored to or, failing that, the tuple that was being executed. A spout's emit has none. */
   parents: Tuple[];
   isAnchored: boolean;
@@ -49,7 +50,15 @@ class FollowedSpout extends SpoutObserver {
     root: PendingRoot | null,
   ): void {
     super.emitting(task, route, values, targets, messageId, root);
-    this.emit = { task, route, values, targets, parents: [], isAnchored: true, spout: { messageId, root } };
+    this.emit = {
+      task,
+      route,
+      values,
+      targets: listOf(targets),
+      parents: [],
+      isAnchored: true,
+      spout: { messageId, root },
+    };
     this.listener.emitting(this.emit);
   }
 
@@ -100,7 +109,15 @@ class FollowedBolt extends BoltObserver {
     super.emitting(task, route, values, targets, anchors);
     const cause = anchors ?? task.input.value ?? [];
     const parents = Array.isArray(cause) ? cause : [cause];
-    this.emit = { task, route, values, targets, parents, isAnchored: anchors !== null, spout: null };
+    this.emit = {
+      task,
+      route,
+      values,
+      targets: listOf(targets),
+      parents,
+      isAnchored: anchors !== null,
+      spout: null,
+    };
     this.listener.emitting(this.emit);
   }
 

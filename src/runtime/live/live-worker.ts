@@ -1,4 +1,4 @@
-import { after, every } from '../../kernel/host';
+import { after } from '../../kernel/host';
 import type { StateReply, StateRequest } from '../../kernel/inspect/state-request';
 import { LogBuffer, Reporter } from '../../kernel/reporter';
 import type { Holdings } from '../../storm/feed';
@@ -42,7 +42,7 @@ export class LiveWorker implements ToWorker {
   private readonly log = new LogBuffer(LOG_LINES_PER_REPORT);
   private readonly awaitedReplies = new Map<number, (reply: WorldReply) => void>();
   private lastRequest = 0;
-  private reportedMs = 0;
+  private loggedMs = 0;
 
   constructor(private readonly coordinator: ToCoordinator) {}
 
@@ -85,7 +85,7 @@ export class LiveWorker implements ToWorker {
       creator: null,
     });
     // A report costs about a ms for each 50 executors.
-    every(host, Math.max(REPORT_EVERY_MS, spec.executors.length), () => this.reportUnlessQuiet());
+    this.keepReporting(Math.max(REPORT_EVERY_MS, spec.executors.length));
     void host.run();
   }
 
@@ -145,14 +145,18 @@ export class LiveWorker implements ToWorker {
     return moved;
   }
 
-  private reportUnlessQuiet(): void {
+  /** Waking a thread costs as much as a small report, so a quiet worker sleeps through to its next one. */
+  private keepReporting(everyMs: number): void {
     const { nowMs, busyAtMs } = this.host;
-    const quiet = nowMs - busyAtMs > QUIET_MS && this.log.isEmpty;
-    if (!quiet || nowMs - this.reportedMs >= QUIET_REPORT_EVERY_MS) this.report();
+    const quiet = nowMs - busyAtMs > QUIET_MS && nowMs - this.loggedMs > QUIET_MS;
+    after(this.host, quiet ? Math.max(everyMs, QUIET_REPORT_EVERY_MS) : everyMs, () => {
+      this.report();
+      this.keepReporting(everyMs);
+    });
   }
 
   private report(): void {
-    this.reportedMs = this.host.nowMs;
+    if (!this.log.isEmpty) this.loggedMs = this.host.nowMs;
     this.coordinator.report(this.worker.report(), this.log.drain());
   }
 

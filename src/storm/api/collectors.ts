@@ -4,6 +4,7 @@ import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
 import { DEFAULT_STREAM } from '../graph';
+import { listOf } from '../groupings/grouper';
 import type { Targets } from '../groupings/grouper';
 import { Tuple } from './tuple';
 import type { Value } from './tuple';
@@ -86,12 +87,6 @@ function checkTask(task: unknown): number {
   );
 }
 
-/** A list that the program may keep and change. The first two cases cost nothing where it ignores the result. */
-function copyOf(targets: Targets): number[] {
-  if (targets.length === 1) return [targets[0]];
-  return targets.length === 0 ? [] : targets.slice();
-}
-
 abstract class Collector<Output extends SpoutOutput | BoltOutput> {
   /** @internal */
   constructor(/** @internal */ protected readonly output: Output) {}
@@ -113,7 +108,11 @@ export class SpoutOutputCollector extends Collector<SpoutOutput> {
   emit(values: Value[], messageId?: unknown): number[];
   emit(stream: string, values: Value[], messageId?: unknown): number[];
   emit(first: unknown, second?: unknown, third?: unknown, extra?: unknown): number[] {
-    return copyOf(this.send(BY_GROUPING, first, second, third, extra));
+    return listOf(
+      Array.isArray(first) && third === undefined && extra === undefined
+        ? this.output.emit(BY_GROUPING, DEFAULT_STREAM, first, second)
+        : this.send(BY_GROUPING, first, second, third, extra),
+    );
   }
 
   /** Sends a tuple to one task, which must subscribe by direct grouping. */
@@ -147,7 +146,7 @@ export class OutputCollector extends Collector<BoltOutput> {
   emit(stream: string, anchors: Anchors, values: Value[]): number[];
   emit(stream: string, values: Value[]): number[];
   emit(first: unknown, second?: unknown, third?: unknown, extra?: unknown): number[] {
-    return copyOf(this.send(BY_GROUPING, first, second, third, extra));
+    return listOf(this.send(BY_GROUPING, first, second, third, extra));
   }
 
   /** Sends a tuple to one task, which must subscribe by direct grouping. */
@@ -180,15 +179,14 @@ export class OutputCollector extends Collector<BoltOutput> {
   /** Teacup's own: a collector like this one, which anchors to what `usual` gives whenever an emit names no anchor. */
   anchoredTo(usual: () => Anchors): OutputCollector {
     const { output } = this;
-    return new OutputCollector({
-      ...output,
+    return this.but({
       emit: (task, stream, anchors, values) => output.emit(task, stream, anchors ?? usual(), values),
     });
   }
 
   /** Teacup's own: a collector like this one, whose acks go to `take`, which may pass them on later. */
   ackingThrough(take: (input: Tuple) => void): OutputCollector {
-    return new OutputCollector({ ...this.output, ack: take });
+    return this.but({ ack: take });
   }
 
   /** Teacup's own: a collector like this one, which tells `listener` of each emit and where it went, and of each fail. */
@@ -197,11 +195,10 @@ export class OutputCollector extends Collector<BoltOutput> {
     failing(input: Tuple): void;
   }): OutputCollector {
     const { output } = this;
-    return new OutputCollector({
-      ...output,
+    return this.but({
       emit(task, stream, anchors, values) {
         const targets = output.emit(task, stream, anchors, values);
-        listener.emitted(values, task === BY_GROUPING ? copyOf(targets) : [task]);
+        listener.emitted(values, task === BY_GROUPING ? listOf(targets) : [task]);
         return targets;
       },
       fail(input, thrown) {
@@ -214,6 +211,18 @@ export class OutputCollector extends Collector<BoltOutput> {
   /** @internal */
   forBasicBolt(): { collector: BasicOutputCollector; output: BoltOutput } {
     return { collector: new BasicOutputCollector(this.output), output: this.output };
+  }
+
+  private but(changes: Partial<BoltOutput>): OutputCollector {
+    const { output } = this;
+    return new OutputCollector({
+      emit: (task, stream, anchors, values) => output.emit(task, stream, anchors, values),
+      ack: (tuple) => output.ack(tuple),
+      fail: (tuple, thrown) => output.fail(tuple, thrown),
+      resetTimeout: (tuple) => output.resetTimeout(tuple),
+      reportError: (error) => output.reportError(error),
+      ...changes,
+    });
   }
 
   private send(task: number, first: unknown, second: unknown, third: unknown, extra: unknown): Targets {
@@ -231,13 +240,13 @@ export class OutputCollector extends Collector<BoltOutput> {
 
 export class BasicOutputCollector extends Collector<BoltOutput> {
   /** @internal The tuple being executed. */
-  readonly input = new Latest<Tuple | null>(null);
+  readonly input = new Latest<Tuple>();
 
   /** Sends a tuple anchored to the input, and returns the tasks that it went to. */
   emit(values: Value[]): number[];
   emit(stream: string, values: Value[]): number[];
   emit(first: unknown, second?: unknown, extra?: unknown): number[] {
-    return copyOf(
+    return listOf(
       second === undefined && Array.isArray(first)
         ? this.output.emit(BY_GROUPING, DEFAULT_STREAM, this.input.value, first)
         : this.send(BY_GROUPING, first, second, extra),

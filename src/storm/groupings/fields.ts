@@ -1,28 +1,30 @@
 import { floorMod, javaHash } from '../../kernel/java-hash';
 import type { Value } from '../api/tuple';
-import { only } from './grouper';
-import type { Grouper, Targets } from './grouper';
+import type { Grouper } from './grouper';
 
 /**
  * The key's hash, modulo the number of tasks. Every sender works out the same task without asking anyone, and
  * for the same reason nearly every key moves if that number changes.
  */
 export class Fields implements Grouper {
-  private readonly tasks: Targets[];
+  private readonly firstPosition: number;
+  private readonly otherPositions: number[];
 
+  /** A component's tasks are numbered in a row. */
   constructor(
-    tasks: number[],
-    private readonly keyPositions: number[],
+    private readonly firstTask: number,
+    private readonly taskCount: number,
+    keyPositions: number[],
   ) {
-    this.tasks = tasks.map(only);
+    [this.firstPosition, ...this.otherPositions] = keyPositions;
   }
 
-  choose(values: Value[]): Targets {
-    const { tasks, keyPositions } = this;
-    let hash = 1;
-    for (let key = 0; key < keyPositions.length; key++) {
-      hash = (Math.imul(hash, 31) + javaHash(values[keyPositions[key]])) | 0;
-    }
-    return tasks[floorMod(hash, tasks.length)];
+  /** The key is hashed as Java hashes a list. */
+  choose(values: Value[]): number {
+    const { otherPositions } = this;
+    let hash = (31 + javaHash(values[this.firstPosition])) | 0;
+    for (let key = 0; key < otherPositions.length; key++)
+      hash = (Math.imul(hash, 31) + javaHash(values[otherPositions[key]])) | 0;
+    return this.firstTask + floorMod(hash, this.taskCount);
   }
 }

@@ -1,16 +1,18 @@
-import { LIMITS } from '../../kernel/limits';
 import type { Value } from '../api/tuple';
 
-/** The tasks that one emit goes to. */
-export type Targets = readonly number[];
+/** The task that one emit goes to, or a list of them. */
+export type Targets = number | readonly number[];
 
 export const NOBODY: Targets = [];
 
-const SINGLES = Array.from({ length: LIMITS.tasks + 1 }, (_, task): Targets => [task]);
+/** A list that the caller may keep and change. The first two cases cost nothing where it ignores the result. */
+export function listOf(targets: Targets): number[] {
+  if (typeof targets === 'number') return [targets];
+  return targets.length === 0 ? [] : targets.slice();
+}
 
-/** The same list each time, so that routing a tuple allocates nothing. */
-export function only(task: number): Targets {
-  return SINGLES[task];
+export function countOf(targets: Targets): number {
+  return typeof targets === 'number' ? 1 : targets.length;
 }
 
 /** Chooses among one subscriber's tasks. Each sending executor has its own, for each stream and subscriber. */

@@ -4,8 +4,8 @@
  */
 import type { Random } from '../../kernel/random';
 import { sumOf } from '../../kernel/totals';
-import { ANYWHERE, only, SAME_WORKER } from './grouper';
-import type { Grouper, Neighbourhood, Targets } from './grouper';
+import { ANYWHERE, SAME_WORKER } from './grouper';
+import type { Grouper, Neighbourhood } from './grouper';
 
 const FULL_WEIGHT = 100;
 const NEARLY_AS_IDLE = 0.05;
@@ -35,9 +35,9 @@ export class LoadAwareShuffle implements Grouper {
     this.fillDeck();
   }
 
-  choose(): Targets {
+  choose(): number {
     if (this.dealt === this.shuffled) this.readyNextCard();
-    return only(this.deck[this.dealt++]);
+    return this.deck[this.dealt++];
   }
 
   refreshLoad(): void {

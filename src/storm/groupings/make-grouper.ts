@@ -8,7 +8,7 @@ import type { Stream } from '../api/stream';
 import type { DeclaredInput } from '../api/topology-builder';
 import { custom } from './custom';
 import { Fields } from './fields';
-import { only, SAME_WORKER } from './grouper';
+import { SAME_WORKER } from './grouper';
 import type { Grouper, Neighbourhood } from './grouper';
 import { LoadAwareShuffle } from './load-aware-shuffle';
 import { PartialKey } from './partial-key';
@@ -57,7 +57,7 @@ export function makeGrouper(
       }),
     );
   }
-  const global: Grouper = { choose: () => only(tasks[0]) };
+  const global: Grouper = { choose: () => tasks[0] };
   switch (input.grouping) {
     case 'shuffle':
       return anyShuffle(tasks, home);
@@ -66,7 +66,7 @@ export function makeGrouper(
       return anyShuffle(local.length > 0 ? local : tasks, home);
     }
     case 'fields':
-      return keyPositions.length === 0 ? global : new Fields(tasks, keyPositions);
+      return keyPositions.length === 0 ? global : new Fields(tasks[0], tasks.length, keyPositions);
     case 'partialKey':
       return new PartialKey(tasks, keyPositions);
     case 'all':
@@ -74,7 +74,7 @@ export function makeGrouper(
     case 'global':
       return global;
     case 'none':
-      return { choose: () => only(tasks[home.ids.below(tasks.length)]) };
+      return { choose: () => tasks[home.ids.below(tasks.length)] };
     case 'custom':
       return custom(tasks, input, stream, home.context);
     case 'direct':

@@ -1,6 +1,6 @@
 import { bytesHash, javaHash } from '../../kernel/java-hash';
 import type { Value } from '../api/tuple';
-import { NOBODY, only } from './grouper';
+import { NOBODY } from './grouper';
 import type { Grouper, Targets } from './grouper';
 import { JavaRandom } from './java-random';
 
@@ -40,6 +40,6 @@ export class PartialKey implements Grouper {
     if (second === first) second = (second + 1) % tasks.length;
     const chosen = sent[second] < sent[first] ? second : first;
     sent[chosen]++;
-    return only(tasks[chosen]);
+    return tasks[chosen];
   }
 }

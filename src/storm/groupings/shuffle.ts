@@ -1,17 +1,16 @@
 import type { Random } from '../../kernel/random';
-import { only } from './grouper';
-import type { Grouper, Targets } from './grouper';
+import type { Grouper } from './grouper';
 
 /** Shuffles the tasks once, then deals round that order for ever: no task gets more than one ahead of another. */
 export class Shuffle implements Grouper {
-  private readonly order: Targets[];
+  private readonly order: number[];
   private next = 0;
 
   constructor(tasks: number[], random: Random) {
-    this.order = random.shuffle(tasks.map(only));
+    this.order = random.shuffle([...tasks]);
   }
 
-  choose(): Targets {
+  choose(): number {
     if (this.next === this.order.length) this.next = 0;
     return this.order[this.next++];
   }

@@ -18,6 +18,8 @@ import { Tuple } from '../api/tuple';
 import type { Value } from '../api/tuple';
 import type { HeapFiller } from '../feed';
 import type { TaskRange } from '../graph';
+import type { Targets } from '../groupings/grouper';
+import { countOf } from '../groupings/grouper';
 import type { ComponentPlan, Plan } from '../plan/plan';
 import type { MessageQueue } from '../worker/message';
 import type { NoticeBoard } from '../worker/notice-board';
@@ -111,8 +113,8 @@ export class Heap {
   }
 
   /** Call for each emit. Throws once the heap is full, so that a loop of emits ends too. */
-  emitted(values: Value[], copies: number, messageId: unknown): void {
-    if (--this.emitsUntilSample <= 0) this.sample(values, copies, messageId);
+  emitted(values: Value[], targets: Targets, messageId: unknown): void {
+    if (--this.emitsUntilSample <= 0) this.sample(values, targets, messageId);
   }
 
   /** Call for each batch from another worker. */
@@ -144,11 +146,11 @@ export class Heap {
     return new TupleScale(this.constants, (task) => this.around.peers.inboxes[task] === null, seen);
   }
 
-  private sample(values: Value[], copies: number, messageId: unknown): void {
+  private sample(values: Value[], targets: Targets, messageId: unknown): void {
     const scale = this.scale(this.sampled);
     for (const value of values) scale.add(value);
     scale.add(messageId);
-    const bytes = (MESSAGE_BYTES + scale.bytes) * Math.max(copies, 1);
+    const bytes = (MESSAGE_BYTES + scale.bytes) * Math.max(countOf(targets), 1);
     this.allocated(this.emitsPerSample, this.emitsPerSample * bytes);
     if (this.exhausted) throw new RangeError('OutOfMemoryError');
     // The larger the tuples are, the more of them are looked at.

@@ -2,7 +2,7 @@
 import { every } from '../../kernel/host';
 import { CALLBACK } from '../../kernel/thread-status';
 import { anchorTo, anchorToAll } from '../acking/anchor';
-import type { Anchors, BoltOutput } from '../api/collectors';
+import type { Anchors } from '../api/collectors';
 import type { IRichBolt } from '../api/components';
 import { Config } from '../api/config';
 import { boltOf } from '../api/instances';
@@ -14,6 +14,7 @@ import { BoltObserver } from './observers/bolt-observer';
 import type { Route } from './route';
 import type { Task } from './task';
 import { startTasks, stopTasks } from './task-life';
+import { BoltTaskOutput } from './task-output';
 
 type BoltTask = Task<IRichBolt>;
 
@@ -21,11 +22,12 @@ export class BoltExecutor extends Executor<IRichBolt> {
   readonly observer: BoltObserver = this.worker.follower?.observeBolt(this) ?? new BoltObserver(this);
 
   protected loop(budget: number): number {
-    const { inbox, outbox, observer, tasks, range } = this;
+    const { outbox, observer, tasks, firstTask } = this;
+    const { queue } = this.inbox;
     let calls = 0;
-    for (; calls < budget && inbox.queue.size > 0 && !outbox.blocked && !this.suspended; calls++) {
-      const tuple = inbox.queue.shift() as Tuple;
-      const task = tasks[tuple.targetTask - range[0]];
+    for (; calls < budget && queue.size > 0 && !outbox.blocked && !this.suspended; calls++) {
+      const tuple = queue.shift() as Tuple;
+      const task = tasks[tuple.targetTask - firstTask];
       this.enter(task, CALLBACK.execute);
       observer.executing(task, tuple);
       if (!this.waitsFor(task.instance.execute(tuple), this.executeEnded)) observer.executed(task, tuple);
@@ -39,37 +41,37 @@ export class BoltExecutor extends Executor<IRichBolt> {
     return this.inbox.depth > 0 && !this.outbox.blocked;
   }
 
-  /** Each copy of an anchored tuple gets an edge id. That is XORed into its anchors, and the acker hears nothing yet. */
-  private emit(task: BoltTask, route: Route, direct: number, anchors: Anchors, values: Value[]): Targets {
-    const { observer, worker } = this;
+  emit(task: BoltTask, route: Route, direct: number, anchors: Anchors, values: Value[]): Targets {
     const targets = route.targetsOf(values, task.id, direct);
-    observer.emitting(task, route, values, targets, anchors);
-    for (let place = 0; place < targets.length; place++) {
-      const tuple = new Tuple(route.stream, values, task.id, targets[place]);
-      if (anchors !== null && worker.ackers > 0)
-        tuple.anchors = Array.isArray(anchors)
-          ? anchorToAll(anchors, worker.ids)
-          : anchorTo(anchors, worker.ids);
-      observer.sending(tuple, route);
-      this.outbox.send(tuple);
-    }
-    observer.emitted(task, route, values, targets);
+    this.observer.emitting(task, route, values, targets, anchors);
+    if (typeof targets === 'number') this.send(task, route, targets, anchors, values);
+    else for (let i = 0; i < targets.length; i++) this.send(task, route, targets[i], anchors, values);
+    this.observer.emitted(task, route, values, targets);
     return targets;
   }
 
+  /** Each copy of an anchored tuple gets an edge id. That is XORed into its anchors, and the acker hears nothing yet. */
+  private send(task: BoltTask, route: Route, target: number, anchors: Anchors, values: Value[]): void {
+    const tuple = new Tuple(route.stream, values, task.id, target);
+    if (anchors !== null && this.ackers > 0)
+      tuple.anchors = Array.isArray(anchors) ? anchorToAll(anchors, this.ids) : anchorTo(anchors, this.ids);
+    this.observer.sending(tuple, route);
+    this.outbox.send(tuple);
+  }
+
   /** An ack tells the acker the tuple's own edge id, XORed with those of all that was anchored to it. */
-  private ack(task: BoltTask, tuple: Tuple): void {
+  ack(task: BoltTask, tuple: Tuple): void {
     this.tellAckers(task, 'ack', tuple);
     this.observer.acked(task, tuple);
   }
 
   /** A fail ends each of the tuple's trees at once. */
-  private fail(task: BoltTask, tuple: Tuple, thrown: unknown): void {
+  fail(task: BoltTask, tuple: Tuple, thrown: unknown): void {
     this.tellAckers(task, 'fail', tuple);
     this.observer.failed(task, tuple, thrown);
   }
 
-  private resetTimeout(task: BoltTask, tuple: Tuple): void {
+  resetTimeout(task: BoltTask, tuple: Tuple): void {
     this.tellAckers(task, 'reset', tuple);
     this.observer.timeoutReset(tuple);
   }
@@ -81,18 +83,10 @@ export class BoltExecutor extends Executor<IRichBolt> {
   }
 
   start(): void {
-    const outputOf = (task: BoltTask): BoltOutput => ({
-      emit: (direct, stream, anchors, values) =>
-        this.emit(task, this.routes.of(stream), direct, anchors, values),
-      ack: (tuple) => this.ack(task, tuple),
-      fail: (tuple, thrown) => this.fail(task, tuple, thrown),
-      resetTimeout: (tuple) => this.resetTimeout(task, tuple),
-      reportError: (error) => this.observer.reportError(task, error),
-    });
     startTasks(
       this,
       CALLBACK.prepare,
-      (bolt, context, task) => boltOf(bolt, this.conf, context, outputOf(task)),
+      (bolt, context, task) => boltOf(bolt, this.conf, context, new BoltTaskOutput(this, task)),
       () => this.startTicks(),
     );
   }

@@ -1,6 +1,7 @@
 import { running } from '../../kernel/actor';
 import { every } from '../../kernel/host';
 import { floorMod } from '../../kernel/java-hash';
+import type { Random } from '../../kernel/random';
 import { CALLBACK, STATUS_CALLBACK, STATUS_TASK } from '../../kernel/thread-status';
 import { Config } from '../api/config';
 import { TICKS } from '../api/stream';
@@ -32,6 +33,12 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
   readonly routes: Routes;
   /** Whether it has been started, and not yet shut down. */
   serving = false;
+  // The path of a tuple is quicker with these at hand.
+  readonly firstTask: number;
+  protected readonly ackers: number;
+  protected readonly ids: Random;
+  private readonly firstAcker: number;
+  private readonly threadStatus = this.host.threadStatus;
 
   constructor(
     readonly worker: Worker,
@@ -39,6 +46,8 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
     readonly range: TaskRange,
   ) {
     super(worker.host, (error, actor) => worker.crash(error, actor));
+    this.firstTask = range[0];
+    ({ ackers: this.ackers, firstAcker: this.firstAcker, ids: this.ids } = worker);
     this.tasks = tasksOf(range).map((id) => new Task(worker, component.id, id, this));
     this.conf = new Config([...worker.config, ...Object.entries(component.config)]);
     this.inbox = new Inbox(this, worker.inboxLimits, (hold) => worker.holdRemoteSenders(range, hold));
@@ -98,8 +107,8 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
 
   /** Says whose code is about to run, for `console`, `sleep` and stores. */
   protected enter(task: Task, callback: number): void {
-    const { threadStatus } = this.host;
-    running.actor = task;
+    const { threadStatus } = this;
+    if (running.actor !== task) running.actor = task;
     threadStatus[STATUS_TASK] = task.id;
     threadStatus[STATUS_CALLBACK] = callback;
   }
@@ -109,12 +118,12 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
     const { config } = this.worker;
     if (!config.get(Config.TOPOLOGY_ENABLE_MESSAGE_TIMEOUTS)) return;
     const seconds = config.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS);
-    every(this.host, seconds * 1000, () => this.inbox.put(new Tuple(TICKS, [seconds], -1, this.range[0])));
+    every(this.host, seconds * 1000, () => this.inbox.put(new Tuple(TICKS, [seconds], -1, this.firstTask)));
   }
 
   /** A root id picks its acker, so that every message about a tree reaches the same one. */
   protected tellAcker(task: Task, kind: AckerMessageKind, about: RootAndXor, span: number): void {
-    const { firstAcker, ackers } = this.worker;
+    const { firstAcker, ackers } = this;
     const acker = ackers === 1 ? firstAcker : firstAcker + floorMod(about.rootLow, ackers);
     const route = this.routes.acking(kind);
     const hasXor = kind === 'init' || kind === 'ack';

@@ -9,6 +9,8 @@ import type { Destination, Message, Sender } from './message';
  */
 export class Outbox implements Sender {
   readonly pendingEmits = new MessageQueue();
+  /** Whether anything is waiting here. */
+  blocked = false;
   /** Whether the destination that it waits for has had room since it last tried. */
   mayRetry = false;
 
@@ -18,17 +20,8 @@ export class Outbox implements Sender {
     private readonly destinations: Destination[],
   ) {}
 
-  get blocked(): boolean {
-    return this.pendingEmits.size > 0;
-  }
-
   send(message: Message): void {
-    if (this.pendingEmits.size === 0) {
-      const destination = this.destinations[message.targetTask];
-      if (destination.offer(message)) return;
-      destination.notifyOnRoom(this);
-    }
-    this.pendingEmits.push(message);
+    if (this.blocked || !this.destinations[message.targetTask].offer(message)) this.keep(message);
   }
 
   roomAppeared(): void {
@@ -46,5 +39,12 @@ export class Outbox implements Sender {
       pendingEmits.unshift(message);
       return destination.notifyOnRoom(this);
     }
+    this.blocked = false;
+  }
+
+  private keep(message: Message): void {
+    if (!this.blocked) this.destinations[message.targetTask].notifyOnRoom(this);
+    this.blocked = true;
+    this.pendingEmits.push(message);
   }
 }

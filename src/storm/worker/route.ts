@@ -10,7 +10,7 @@ import type { Tuple, Value } from '../api/tuple';
 import type { OutputCounts } from '../feed';
 import { hasTask } from '../graph';
 import type { GraphEdge, TaskRange } from '../graph';
-import { NOBODY, only } from '../groupings/grouper';
+import { countOf, NOBODY } from '../groupings/grouper';
 import type { Grouper, Targets } from '../groupings/grouper';
 
 const MOST_BYTES = LIMITS.tupleBytes;
@@ -30,14 +30,13 @@ class AllSubscribers implements Grouper {
     const targets: number[] = [];
     for (const subscription of this.subscriptions) {
       const chosen = subscription.grouper.choose(values, sourceTask);
-      subscription.sent += chosen.length;
-      for (const task of chosen) targets.push(task);
+      subscription.sent += countOf(chosen);
+      if (typeof chosen === 'number') targets.push(chosen);
+      else targets.push(...chosen);
     }
     return targets;
   }
 }
-
-const NO_SUBSCRIBERS: Grouper = { choose: () => NOBODY };
 
 /** One executor's side of one of its output streams: who gets each tuple, and the counts. */
 export class Route {
@@ -48,7 +47,7 @@ export class Route {
   timedOut = 0;
   completeMs = 0;
   private readonly arity: number;
-  private readonly grouper: Grouper;
+  private readonly grouper: Grouper | null;
   private untracked = 0;
   private untrackedAt: SourceLocation | null = null;
 
@@ -58,18 +57,22 @@ export class Route {
   ) {
     this.arity = stream.fields.length;
     this.grouper =
-      subscriptions.length > 1
-        ? new AllSubscribers(subscriptions)
-        : (subscriptions[0]?.grouper ?? NO_SUBSCRIBERS);
+      subscriptions.length > 1 ? new AllSubscribers(subscriptions) : (subscriptions[0]?.grouper ?? null);
   }
 
   /** Checks an emit and counts it. `task` is the target of a direct emit, or `BY_GROUPING`. */
   targetsOf(values: Value[], sourceTask: number, task: number): Targets {
     if (values.length !== this.arity) this.refuseArity(values);
     this.checkSize(values);
-    const targets = task === BY_GROUPING ? this.grouper.choose(values, sourceTask) : this.direct(task);
+    const { grouper } = this;
+    const targets =
+      task !== BY_GROUPING
+        ? this.direct(task)
+        : grouper === null
+          ? NOBODY
+          : grouper.choose(values, sourceTask);
     this.emitted++;
-    this.transferred += targets.length;
+    this.transferred += countOf(targets);
     return targets;
   }
 
@@ -127,7 +130,7 @@ export class Route {
       );
     }
     subscription.sent++;
-    return only(task);
+    return task;
   }
 
   /** The codec measures all of a tuple that leaves its worker. Here only what is free to measure counts. */

@@ -17,7 +17,6 @@ import type { WorkerProgram } from './worker-program';
 export class Routes {
   readonly declared = new Map<string, Route>();
   readonly ofAcking: Record<AckerMessageKind, Route>;
-  private byDefault: Route | undefined;
 
   constructor(
     private readonly streams: Streams,
@@ -45,11 +44,10 @@ export class Routes {
       });
       this.declared.set(id, new Route(stream, subscriptions));
     }
-    this.byDefault = this.declared.get(DEFAULT_STREAM);
   }
 
   of(stream: string): Route {
-    return (stream === DEFAULT_STREAM ? this.byDefault : this.declared.get(stream)) ?? this.refuse(stream);
+    return this.declared.get(stream) ?? this.refuse(stream);
   }
 
   /** The two common kinds are named, since looking up by a varying key is slow. */

@@ -6,7 +6,6 @@ import { isThenable } from '../../kernel/actor';
 import { CALLBACK } from '../../kernel/thread-status';
 import { RootIds } from '../acking/ids';
 import { RotatingMap } from '../acking/rotating-map';
-import type { SpoutOutput } from '../api/collectors';
 import type { IRichSpout } from '../api/components';
 import { Config } from '../api/config';
 import { spoutOf } from '../api/instances';
@@ -22,6 +21,7 @@ import { PendingRoot } from './pending-root';
 import type { Route } from './route';
 import type { Task } from './task';
 import { startTasks, stopTasks } from './task-life';
+import { SpoutTaskOutput } from './task-output';
 
 type SpoutTask = Task<IRichSpout>;
 
@@ -35,7 +35,7 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   readonly idle = new IdleWait(this, this.tasks);
   readonly observer: SpoutObserver = this.worker.follower?.observeSpout(this) ?? new SpoutObserver(this);
   active = false;
-  private readonly rootIds = new RootIds(this.worker.ids, this.range[0]);
+  private readonly rootIds = new RootIds(this.ids, this.firstTask);
   private timedOut: PendingRoot[] = [];
   /** A round calls each task's `nextTuple` once. */
   private placeInRound = 0;
@@ -78,29 +78,38 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   };
 
   /** An emit with a message id starts a tree. The tuples go first, and then the acker hears the XOR of their edge ids. */
-  private emit(task: SpoutTask, route: Route, direct: number, values: Value[], messageId: unknown): Targets {
+  emit(task: SpoutTask, route: Route, direct: number, values: Value[], messageId: unknown): Targets {
     const { observer } = this;
     const targets = route.targetsOf(values, task.id, direct);
     const hasId = messageId !== undefined && messageId !== null;
-    const root = hasId && this.worker.ackers > 0 ? this.newRoot(task, route, messageId) : null;
+    const root = hasId && this.ackers > 0 ? this.newRoot(task, route, messageId) : null;
     this.emitsInRound++;
     observer.emitting(task, route, values, targets, messageId, root);
-    for (let place = 0; place < targets.length; place++) {
-      const tuple = new Tuple(route.stream, values, task.id, targets[place]);
-      if (root !== null) tuple.anchors = root.drawEdge(this.worker.ids);
-      observer.sending(tuple, route);
-      this.outbox.send(tuple);
-    }
+    if (typeof targets === 'number') this.send(task, route, targets, values, root);
+    else for (const target of targets) this.send(task, route, target, values, root);
     observer.emitted(task, route, values, targets);
     if (root !== null) this.tellAcker(task, 'init', this.pending.add(root), root.span);
     else if (hasId) this.ackAtOnce(task, messageId);
     return targets;
   }
 
+  private send(
+    task: SpoutTask,
+    route: Route,
+    target: number,
+    values: Value[],
+    root: PendingRoot | null,
+  ): void {
+    const tuple = new Tuple(route.stream, values, task.id, target);
+    if (root !== null) tuple.anchors = root.drawEdge(this.ids);
+    this.observer.sending(tuple, route);
+    this.outbox.send(tuple);
+  }
+
   private newRoot(task: SpoutTask, route: Route, messageId: unknown): PendingRoot {
     return new PendingRoot(
       this.rootIds.nextHigh(),
-      this.worker.ids.int31(),
+      this.ids.int31(),
       messageId,
       task,
       route,
@@ -149,16 +158,10 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   }
 
   start(): void {
-    const outputOf = (task: SpoutTask): SpoutOutput => ({
-      emit: (direct, stream, values, messageId) =>
-        this.emit(task, this.routes.of(stream), direct, values, messageId),
-      pendingCount: () => this.pending.size,
-      reportError: (error) => this.observer.reportError(task, error),
-    });
     startTasks(
       this,
       CALLBACK.open,
-      (spout, context, task) => spoutOf(spout, this.conf, context, outputOf(task)),
+      (spout, context, task) => spoutOf(spout, this.conf, context, new SpoutTaskOutput(this, task)),
       () => this.tickEveryTimeout(),
     );
     this.setActive(true);

@@ -24,7 +24,7 @@ export class Task<Component = unknown> extends Actor {
   /** Null when there are none, which is all that the path of a tuple then has to test. */
   hooks: TaskListener[] | null = null;
   /** The tuple that it is executing. */
-  readonly input = new Latest<Tuple | null>(null);
+  readonly input = new Latest<Tuple>();
   /** Data tuples that it has executed or, for a spout, emitted. */
   tuples = 0;
 

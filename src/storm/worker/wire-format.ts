@@ -12,7 +12,9 @@ import type { BatchWriter } from '../../kernel/codec/batch-writer';
 import { msg } from '../../kernel/message';
 import { problemOf, ProgramError } from '../../kernel/source';
 import { Anchor } from '../acking/anchor';
+import type { Stream } from '../api/stream';
 import { Tuple } from '../api/tuple';
+import type { AckerMessageKind } from '../feed';
 import { AckMessage, Verdict } from './message';
 import type { Message, RootAndXor } from './message';
 import type { Streams } from './streams';
@@ -30,61 +32,59 @@ function writeAnchors(writer: BatchWriter, first: Anchor): void {
 }
 
 function writeIds(writer: BatchWriter, ids: RootAndXor): void {
-  writer.int(ids.rootHigh);
-  writer.int(ids.rootLow);
-  writer.int(ids.xorHigh);
-  writer.int(ids.xorLow);
+  writer.two(ids.rootHigh, ids.rootLow);
+  writer.two(ids.xorHigh, ids.xorLow);
 }
 
-function writeValues(writer: BatchWriter, { stream, values }: Tuple): void {
+function refusal(stream: Stream, position: number, error: UnsendableValue): ProgramError {
+  return new ProgramError(
+    msg(
+      "Field ''{field}'' of stream ''{stream}'' of ''{component}'' cannot go to another worker: it holds {what}. Primitives, Date, Uint8Array, arrays, plain objects, Map and Set can.",
+      {
+        field: stream.fields[position],
+        stream: stream.streamId,
+        component: stream.componentId,
+        what: problemOf(error).message,
+      },
+    ),
+  );
+}
+
+function writeTuple(writer: BatchWriter, tuple: Tuple, tasks: number): void {
+  const { stream, span, anchors, values } = tuple;
+  writer.mark();
+  writer.two((stream.index << 2) | (span === 0 ? 0 : TRACED) | (anchors === null ? 0 : TRACKED), tasks);
+  if (span !== 0) writer.int(span);
+  if (anchors !== null) writeAnchors(writer, anchors);
   let position = 0;
   try {
     for (; position < stream.fields.length; position++) writer.value(values[position]);
   } catch (error) {
     writer.undo();
-    if (!(error instanceof UnsendableValue)) throw error;
-    throw new ProgramError(
-      msg(
-        "Field ''{field}'' of stream ''{stream}'' of ''{component}'' cannot go to another worker: it holds {what}. Primitives, Date, Uint8Array, arrays, plain objects, Map and Set can.",
-        {
-          field: stream.fields[position],
-          stream: stream.streamId,
-          component: stream.componentId,
-          what: problemOf(error).message,
-        },
-      ),
-    );
+    throw error instanceof UnsendableValue ? refusal(stream, position, error) : error;
   }
+}
+
+function writeAckMessage(writer: BatchWriter, message: AckMessage, tasks: number): void {
+  writer.two(message.stream.index << 2, tasks);
+  writeIds(writer, message);
+  writer.int(message.span);
 }
 
 function writeVerdict(writer: BatchWriter, verdict: Verdict, tasks: number): void {
   const wholeMs = verdict.latencyMs | 0;
-  writer.int((verdict.stream.index << 2) | VERDICT);
-  writer.int(tasks);
-  writer.int(verdict.rootHigh);
-  writer.int(verdict.rootLow);
-  writer.int(wholeMs);
-  writer.int(((verdict.latencyMs - wholeMs) * 1e6 + 0.5) | 0);
+  writer.two((verdict.stream.index << 2) | VERDICT, tasks);
+  writer.two(verdict.rootHigh, verdict.rootLow);
+  writer.two(wholeMs, ((verdict.latencyMs - wholeMs) * 1e6 + 0.5) | 0);
   writer.int(verdict.failedBy);
 }
 
 /** If it throws, the batch is as it was. */
 export function writeMessage(writer: BatchWriter, message: Message): void {
   const tasks = (message.sourceTask << 16) | message.targetTask;
-  if (message instanceof Verdict) return writeVerdict(writer, message, tasks);
-  if (message instanceof AckMessage) {
-    writer.int(message.stream.index << 2);
-    writer.int(tasks);
-    writeIds(writer, message);
-    return writer.int(message.span);
-  }
-  const { span, anchors } = message;
-  writer.mark();
-  writer.int((message.stream.index << 2) | (span === 0 ? 0 : TRACED) | (anchors === null ? 0 : TRACKED));
-  writer.int(tasks);
-  if (span !== 0) writer.int(span);
-  if (anchors !== null) writeAnchors(writer, anchors);
-  writeValues(writer, message);
+  if (message instanceof Tuple) writeTuple(writer, message, tasks);
+  else if (message instanceof AckMessage) writeAckMessage(writer, message, tasks);
+  else writeVerdict(writer, message, tasks);
 }
 
 function readAnchors(reader: BatchReader): Anchor | null {
@@ -95,42 +95,31 @@ function readAnchors(reader: BatchReader): Anchor | null {
   return anchors;
 }
 
+function readAcking(
+  reader: BatchReader,
+  kind: AckerMessageKind,
+  stream: Stream,
+  head: number,
+  tasks: number,
+): Message {
+  const from = tasks >> 16;
+  const to = tasks & 0xffff;
+  const high = reader.int();
+  const low = reader.int();
+  return (head & VERDICT) === 0 || kind === 'init'
+    ? new AckMessage(kind, stream, from, to, high, low, reader.int(), reader.int(), reader.int())
+    : new Verdict(kind, stream, from, to, high, low, reader.int() + reader.int() / 1e6, reader.int());
+}
+
 export function readMessage(reader: BatchReader, streams: Streams): Message {
   const head = reader.int();
   const tasks = reader.int();
   const stream = streams.all[head >> 2];
   const kind = streams.ackKinds[head >> 2];
-  const from = tasks >> 16;
-  const to = tasks & 0xffff;
-  if (kind !== null) {
-    const rootHigh = reader.int();
-    const rootLow = reader.int();
-    if ((head & VERDICT) === 0 || kind === 'init')
-      return new AckMessage(
-        kind,
-        stream,
-        from,
-        to,
-        rootHigh,
-        rootLow,
-        reader.int(),
-        reader.int(),
-        reader.int(),
-      );
-    return new Verdict(
-      kind,
-      stream,
-      from,
-      to,
-      rootHigh,
-      rootLow,
-      reader.int() + reader.int() / 1e6,
-      reader.int(),
-    );
-  }
+  if (kind !== null) return readAcking(reader, kind, stream, head, tasks);
   const span = (head & TRACED) === 0 ? 0 : reader.int();
   const anchors = (head & TRACKED) === 0 ? null : readAnchors(reader);
-  const tuple = new Tuple(stream, reader.values(stream.fields.length), from, to);
+  const tuple = new Tuple(stream, reader.values(stream.fields.length), tasks >> 16, tasks & 0xffff);
   tuple.span = span;
   tuple.anchors = anchors;
   return tuple;

@@ -23,7 +23,7 @@ import type { ErrorReport, HeapFiller, WorkerReport } from '../feed';
 import type { TaskRange } from '../graph';
 import type { GrouperHome } from '../groupings/make-grouper';
 import { Heap } from '../heap/heap';
-import type { OutOfMemory } from '../heap/heap';
+import type { HeapUser, OutOfMemory } from '../heap/heap';
 import { componentOfTask, tasksOf } from '../plan/plan';
 import { AckerExecutor } from './acker-executor';
 import { BoltExecutor } from './bolt-executor';
@@ -144,17 +144,19 @@ export class Worker implements Process, GrouperHome {
     this.surroundings = { plan, host: spec.host, port: spec.port, tasks: spec.executors.flatMap(tasksOf) };
     this.context = new WorkerTopologyContext(this.surroundings);
     this.main = new CallLoop(host, (error, actor) => this.crash(error, actor));
-    this.executors = spec.executors.map((range) => this.makeExecutor(range));
+    const heapUsers: HeapUser[] = [];
     this.memory = new Memory(this, launch, () => this.executors.flatMap(({ tasks }) => tasks));
     this.heap = new Heap({
       process: this,
       plan,
       limitBytes: spec.heapLimitBytes,
-      executors: this.executors.map(({ observer }) => observer),
+      executors: heapUsers,
       peers: this.peers,
       board: this.board,
       exhausted: (why) => this.runOutOfMemory(why),
     });
+    this.executors = spec.executors.map((range) => this.makeExecutor(range));
+    heapUsers.push(...this.executors.map(({ observer }) => observer));
   }
 
   get neighbourhood(): Peers {

@@ -1,5 +1,6 @@
 import { isTraced } from '../../acking/ids';
 import type { Tree } from '../../acking/ledger';
+import { TICKS } from '../../api/stream';
 import type { ExecutorReport } from '../../feed';
 import type { AckerExecutor } from '../acker-executor';
 import type { AckMessage, Message } from '../message';
@@ -20,14 +21,19 @@ export class AckerObserver extends ExecutorObserver<AckerExecutor> {
     const counter = this.inputs.of(message.stream);
     counter.executed++;
     counter.untimedCalls++;
-    counter.acked++;
-    counter.untimedAcks++;
-    this.executor.tasks[message.targetTask - this.range[0]].tuples++;
+    this.executor.tasks[message.targetTask - this.executor.firstTask].tuples++;
     if (isTraced(tree.rootHigh) || this.worker.narrator) this.tellOf(message, tree);
   }
 
   override report(): ExecutorReport {
-    return { ...super.report(), ledgerSize: this.openTrees };
+    const report = super.report();
+    // It acks each message as it takes it, which needs no count of its own.
+    const inputs = report.inputs.map((input) =>
+      input.stream === TICKS.streamId
+        ? input
+        : { ...input, acked: input.executed, processMs: input.executeMs },
+    );
+    return { ...report, inputs, ledgerSize: this.openTrees };
   }
 
   private tellOf(message: AckMessage, tree: Tree): void {

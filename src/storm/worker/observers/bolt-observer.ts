@@ -5,9 +5,8 @@ import { locate } from '../../../kernel/source';
 import { preview } from '../../../kernel/text';
 import type { Anchors } from '../../api/collectors';
 import { Config } from '../../api/config';
-import { TICKS } from '../../api/stream';
-import { Tuple } from '../../api/tuple';
-import type { Value } from '../../api/tuple';
+import { Stream, TICKS } from '../../api/stream';
+import type { Tuple, Value } from '../../api/tuple';
 import type { ExecutorReport } from '../../feed';
 import type { Targets } from '../../groupings/grouper';
 import type { BoltExecutor } from '../bolt-executor';
@@ -16,7 +15,7 @@ import type { Route } from '../route';
 import type { Task } from '../task';
 import { ExecutorObserver } from './executor-observer';
 import { HeldTuples } from './held-tuples';
-import type { InputCounter } from './input-counters';
+import { InputCounter } from './input-counters';
 import { LeftRunning } from './left-running';
 import { TickTuple } from './tick-tuple';
 import type { Search } from './tree-search';
@@ -24,6 +23,7 @@ import type { Search } from './tree-search';
 /** Behind this many tuples, a traced one may be a long time coming, and the bolt begins traces of its own. */
 const BACKLOG = 8;
 const UNTRACED_FOR_MS = 200;
+const NO_STREAM = new Stream(-1, '', '', []);
 
 export class BoltObserver extends ExecutorObserver<BoltExecutor> {
   readonly openTrees = 0;
@@ -33,7 +33,7 @@ export class BoltObserver extends ExecutorObserver<BoltExecutor> {
   /** With no ackers, Storm's `ack` and `fail` do nothing at all, and count nothing. */
   private readonly countsAcks = this.worker.ackers > 0;
   /** Of the input that is being executed. */
-  private counter!: InputCounter;
+  private counter = new InputCounter(NO_STREAM);
   private lastTracedMs = 0;
   private turnStartMs = 0;
   /** Read only for hooks, which are told each call's own time. */
@@ -60,7 +60,8 @@ export class BoltObserver extends ExecutorObserver<BoltExecutor> {
 
   executing(task: Task, tuple: Tuple): void {
     task.input.value = tuple;
-    (this.counter = this.inputs.of(tuple.stream)).untimedCalls++;
+    if (this.counter.stream !== tuple.stream) this.counter = this.inputs.of(tuple.stream);
+    this.counter.untimedCalls++;
     if (tuple.span !== 0 || task.hooks !== null) this.tellOfStart(task, tuple);
   }
 
@@ -69,7 +70,7 @@ export class BoltObserver extends ExecutorObserver<BoltExecutor> {
     if (tuple.sourceTask !== -1) task.tuples++;
     if (tuple.answer === null || tuple.span !== 0 || task.hooks !== null || task.unfinishedCall !== null)
       this.tellOfEnd(task, tuple);
-    task.input.value = null;
+    task.input.clear();
   }
 
   override resumed(call: AwaitedCall, waitedMs: number): void {
@@ -87,10 +88,11 @@ export class BoltObserver extends ExecutorObserver<BoltExecutor> {
   }
 
   emitting(task: Task, route: Route, values: Value[], targets: Targets, anchors: Anchors): void {
-    this.worker.heap.emitted(values, targets.length, null);
+    this.heap.emitted(values, targets, null);
     this.tracing = null;
     const isOrdinary =
-      anchors instanceof Tuple &&
+      anchors !== null &&
+      !Array.isArray(anchors) &&
       anchors.span === 0 &&
       (!this.countsAcks || (anchors.anchors !== null && anchors.answer === null));
     if (!isOrdinary) this.lookAtEmit(task, route, values, targets, anchors);
@@ -171,7 +173,7 @@ export class BoltObserver extends ExecutorObserver<BoltExecutor> {
   }
 
   private countAck(task: Task, tuple: Tuple): void {
-    const counter = this.inputs.of(tuple.stream);
+    const counter = this.counter.stream === tuple.stream ? this.counter : this.inputs.of(tuple.stream);
     const latencyMs = this.host.nowMs - (tuple.held === null ? this.turnStartMs : tuple.held.sinceMs);
     counter.acked++;
     counter.processMs += latencyMs;

@@ -8,6 +8,7 @@ import type { TaskStatus } from '../../api/status';
 import type { Value } from '../../api/tuple';
 import type { ExecutorReport } from '../../feed';
 import type { Targets } from '../../groupings/grouper';
+import { listOf } from '../../groupings/grouper';
 import type { HeapUser } from '../../heap/heap';
 import type { AwaitedCall } from '../call-loop';
 import type { Executor } from '../executor';
@@ -28,6 +29,7 @@ export abstract class ExecutorObserver<Watched extends Executor = Executor> impl
   readonly tasks: readonly Task[];
   protected readonly host;
   protected readonly worker;
+  protected readonly heap;
   protected readonly inputs: InputCounters;
   protected readonly mutations: MutationWatch;
   protected statuses: TaskStatus[] = [];
@@ -42,6 +44,7 @@ export abstract class ExecutorObserver<Watched extends Executor = Executor> impl
   constructor(protected readonly executor: Watched) {
     ({ component: this.component, range: this.range, host: this.host, worker: this.worker } = executor);
     this.tasks = executor.tasks;
+    this.heap = this.worker.heap;
     this.inputs = new InputCounters(this.worker.streams.all.length);
     this.mutations = executor.watch = new MutationWatch(this.worker, this.component.id);
     for (const task of executor.tasks) {
@@ -61,7 +64,7 @@ export abstract class ExecutorObserver<Watched extends Executor = Executor> impl
 
   /** Its tasks have been opened or prepared. */
   started(): void {
-    this.worker.heap.noteConstantsOf(this.executor.tasks.map(({ own }) => own));
+    this.heap.noteConstantsOf(this.executor.tasks.map(({ own }) => own));
     for (const task of this.executor.tasks) task.unfinishedCall = null;
   }
 
@@ -180,7 +183,7 @@ export abstract class ExecutorObserver<Watched extends Executor = Executor> impl
   }
 
   private tellOfEmit(task: Task, { stream }: Route, values: Value[], targets: Targets): void {
-    task.tell('emit', { values, stream: stream.streamId, taskId: task.id, outTasks: [...targets] });
+    task.tell('emit', { values, stream: stream.streamId, taskId: task.id, outTasks: listOf(targets) });
   }
 
   private tellOfAckMessage(task: Task, route: Route, message: AckMessage | Verdict): void {

@@ -12,6 +12,7 @@ import { preview } from '../../../kernel/text';
 import { sumOf } from '../../../kernel/totals';
 import type { Value } from '../../api/tuple';
 import type { Targets } from '../../groupings/grouper';
+import { listOf } from '../../groupings/grouper';
 import type { Worker } from '../worker';
 
 const MOST_WATCHED = 4;
@@ -19,7 +20,7 @@ const MOST_CONTENTS = 200;
 /** A tuple is let go once so many values have been compared for it. The rarer tuples are, the more each is allowed. */
 const COMPARISONS = { least: 2000, perMsOfGap: 50, most: 200_000 };
 /** With no object among its values, only the array can change. A component that reuses one does so from the start. */
-const PLAIN_TUPLES_WATCHED = { first: 16, thenOneIn: 16 };
+const PLAIN_TUPLES_WATCHED = { first: 16, thenOneIn: 64 };
 
 interface Copy {
   holder: object;
@@ -79,9 +80,10 @@ export class MutationWatch implements Watch {
   ) {}
 
   emitted(values: Value[], targets: Targets): void {
-    if (targets.length === 0) return;
+    const tasks = listOf(targets);
+    if (tasks.length === 0) return;
     const { inboxes } = this.worker.peers;
-    if (targets.length > 1 && targets.filter((task) => inboxes[task] !== null).length > 1)
+    if (tasks.length > 1 && tasks.filter((task) => inboxes[task] !== null).length > 1)
       for (const value of [values, ...values]) if (isObject(value)) shared.add(value);
     const { first, thenOneIn } = PLAIN_TUPLES_WATCHED;
     const comparisons = this.allowance();

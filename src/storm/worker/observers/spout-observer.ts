@@ -67,10 +67,10 @@ export class SpoutObserver extends ExecutorObserver<SpoutExecutor> {
     messageId: unknown,
     root: PendingRoot | null,
   ): void {
-    const { tracer, heap } = this.worker;
-    heap.emitted(values, targets.length, messageId);
+    this.heap.emitted(values, targets, messageId);
     task.tuples++;
-    this.span = tracer.mayBegin(this.traces) ? this.beginTrace(task, values, targets, messageId, root) : 0;
+    const mayTrace = this.host.nowMs >= this.traces.emptyUntilMs && this.worker.tracer.mayBegin(this.traces);
+    this.span = mayTrace ? this.beginTrace(task, values, targets, messageId, root) : 0;
     if (root !== null) this.rooted(root, values);
     else if (messageId === undefined || messageId === null) route.countUntracked();
   }
