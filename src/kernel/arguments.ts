@@ -68,14 +68,3 @@ export function checkOptions(what: string, options: unknown, known: readonly str
     }),
   );
 }
-
-/** An argument too many is a mistake, such as a unit of time where none is taken. */
-export function checkArgumentCount(call: string, given: number, most: number): void {
-  if (given <= most) return;
-  throw new ProgramError(
-    msg(
-      '{call} takes {most, plural, =0 {no arguments} one {only # argument} other {only # arguments}}, and was given {given}.',
-      { call, most, given },
-    ),
-  );
-}

@@ -1,5 +1,7 @@
 /** JavaScript drops an argument too many without a word, so `sleep(5, 'SECONDS')` would sleep for 5 ms. */
-import { checkArgumentCount } from './arguments';
+import { msg } from './message';
+import { ProgramError } from './source';
+import { preview } from './text';
 
 /** Lets pass what `map` or `forEach` adds to each item, and any `undefined` at the end. */
 export function checkArguments(call: string, given: ArrayLike<unknown>, most: number): void {
@@ -7,7 +9,14 @@ export function checkArguments(call: string, given: ArrayLike<unknown>, most: nu
   const all = Array.from(given);
   const [item, index, items] = all;
   if (Array.isArray(items) && typeof index === 'number' && items[index] === item) return;
-  checkArgumentCount(call, all.findLastIndex((value) => value !== undefined) + 1, most);
+  const extra = all.slice(most).find((value) => value !== undefined);
+  if (extra === undefined) return;
+  throw new ProgramError(
+    msg(
+      'In Teacup, {call} takes {most, plural, =0 {no arguments} one {one argument} other {at most # arguments}}, so it cannot use {extra}.',
+      { call, most, extra: preview(extra) },
+    ),
+  );
 }
 
 /** Makes each of these methods refuse more than its number of arguments. It is too slow for the path of a tuple. */

@@ -2,8 +2,9 @@
 import './api/argument-counts';
 import './api/unsupported';
 
+export { BaseBasicBolt } from './api/basic-bolt';
 export { BasicOutputCollector, OutputCollector, SpoutOutputCollector } from './api/collectors';
-export { BaseBasicBolt, BaseRichBolt, BaseRichSpout } from './api/components';
+export { BaseRichBolt, BaseRichSpout } from './api/components';
 export type { IComponent, IRichBolt, IRichSpout, OutputFieldsDeclarer } from './api/components';
 export { Config } from './api/config';
 export { ConfigurableTopology } from './api/configurable-topology';

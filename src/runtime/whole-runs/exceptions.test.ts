@@ -15,7 +15,7 @@ describe('an exception while running ends the worker, and names the cause and th
     ['tuple.getValue(3)', /no index 3 among 1 value/],
     ["bolt.context.registerMetric('seen')", /Storm has registerMetric, but Teacup does not/],
     ["sleep('5')", /sleep\(ms\) must be a number/],
-    ["sleep(5, 'SECONDS')", /sleep takes only 1 argument, and was given 2/],
+    ["sleep(5, 'SECONDS')", /sleep takes one argument, so it cannot use 'SECONDS'/],
     ["collector.emit('default', [1], 'id')", /has no message ids/],
     ['collector.resetTimeout(tuple, tuple)', /an argument too many/],
     ["tuple.getInteger('length')", /no index 'length'.*ByField/],

@@ -1,3 +1,4 @@
+import { checkArguments } from '../../kernel/extra-arguments';
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
@@ -25,7 +26,7 @@ import { printBatch } from './print';
 import { RDD } from './rdd';
 import type { Awaitable, Reducer } from './rdd';
 import { StateSpec } from './state-spec';
-import { checkArgumentCount, checkCount, checkMadeByTeacup, checkPartitions, makeStrict } from './strict';
+import { checkCount, checkMadeByTeacup, checkPartitions, makeStrict } from './strict';
 
 /** A stream as a series of batches. Operations describe what to do with each; output operations set it going. */
 export class DStream<T> {
@@ -208,7 +209,7 @@ export class DStream<T> {
   reduceByKeyAndWindow(...given: unknown[]): DStream<unknown> {
     const reduce = callbackAt('reduceByKeyAndWindow', given[0]);
     const inverse = typeof given[1] === 'function' ? callbackAt(reduce.name, given[1]) : null;
-    checkArgumentCount(reduce.name, given, inverse ? 6 : 4);
+    checkArguments(reduce.name, given, inverse ? 6 : 4);
     const [length, slide, partitions, keep] = given.slice(inverse ? 2 : 1);
     const shape = this.#shape(reduce, length, slide);
     const batches = this.#reduced(reduce, partitions);

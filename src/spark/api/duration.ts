@@ -1,11 +1,12 @@
+import { checkArguments } from '../../kernel/extra-arguments';
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
-import { checkArgumentCount, makeStrict } from './strict';
+import { makeStrict } from './strict';
 
 /** `given` is all the arguments of `call`. */
 function millisecondsIn(call: string, given: ArrayLike<unknown>, unitMs: number): number {
-  checkArgumentCount(call, given, 1);
+  checkArguments(call, given, 1);
   const amount = given[0];
   // Seconds(1.1) is 1100.0000000000002 in floating point.
   const milliseconds = typeof amount === 'number' ? Number((amount * unitMs).toPrecision(15)) : NaN;

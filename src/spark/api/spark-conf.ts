@@ -1,9 +1,10 @@
+import { checkArguments } from '../../kernel/extra-arguments';
 import { msg } from '../../kernel/message';
 import { callerLocation, ProgramError } from '../../kernel/source';
 import type { Problem } from '../../kernel/source';
 import { preview } from '../../kernel/text';
 import type { ConfEntry } from '../settings';
-import { checkArgumentCount, checkFlag, makeStrict } from './strict';
+import { checkFlag, makeStrict } from './strict';
 
 /** Settings under Spark's own keys. The `StreamingContext` reads them once, when it is made. */
 export class SparkConf {
@@ -14,7 +15,7 @@ export class SparkConf {
 
   /** `loadDefaults` changes nothing, since there are no system properties to load. */
   constructor(loadDefaults?: boolean) {
-    checkArgumentCount('SparkConf', arguments, 1);
+    checkArguments('SparkConf', arguments, 1);
     if (loadDefaults !== undefined) checkFlag('SparkConf', loadDefaults);
   }
 

@@ -1,3 +1,4 @@
+import { checkArguments } from '../../kernel/extra-arguments';
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
@@ -8,7 +9,7 @@ import { shareWithTasks } from '../../world/copies';
 import { RDD } from './rdd';
 import { Accumulator, Broadcast } from './shared-variables';
 import { SparkConf } from './spark-conf';
-import { checkArgumentCount, checkPartitions, makeStrict } from './strict';
+import { checkPartitions, makeStrict } from './strict';
 
 /** @internal The records of each RDD that `parallelize` made, which only a task could otherwise count. */
 export const knownSizes = new WeakMap<object, number>();
@@ -22,7 +23,7 @@ export class SparkContext {
   constructor(conf: SparkConf) {
     if (!(conf instanceof SparkConf))
       throw new ProgramError(msg('A SparkContext needs a SparkConf, not {given}.', { given: preview(conf) }));
-    checkArgumentCount('SparkContext', arguments, 1);
+    checkArguments('SparkContext', arguments, 1);
     this.settings = changedSettings(conf.entries);
     this.defaultParallelism = this.settings.defaultParallelism;
     conf.lateWarnings = this.settings.warnings;

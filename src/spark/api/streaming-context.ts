@@ -2,6 +2,7 @@ import { enter, running } from '../../kernel/actor';
 import { checkName } from '../../kernel/arguments';
 import { declare, evaluating } from '../../kernel/evaluation';
 import { LIMITS } from '../../kernel/limits';
+import { checkArguments } from '../../kernel/extra-arguments';
 import { msg } from '../../kernel/message';
 import { ProgramPromise } from '../../kernel/promises/promise';
 import { ProgramError } from '../../kernel/source';
@@ -20,7 +21,7 @@ import type { Duration } from './duration';
 import { RDD } from './rdd';
 import { SparkConf } from './spark-conf';
 import { knownSizes, SparkContext } from './spark-context';
-import { checkArgumentCount, makeStrict } from './strict';
+import { makeStrict } from './strict';
 
 function checkTopic(call: string, topic: unknown): Topic {
   if (topic instanceof Topic) return topic;
@@ -45,7 +46,7 @@ export class StreamingContext {
       throw new ProgramError(
         msg('Write new StreamingContext(conf, Seconds(1)), where conf is a new SparkConf().'),
       );
-    checkArgumentCount('StreamingContext', arguments, 2);
+    checkArguments('StreamingContext', arguments, 2);
     this.sparkContext = conf instanceof SparkConf ? new SparkContext(conf) : conf;
     this.#job = new SparkJob(
       this.sparkContext.settings,

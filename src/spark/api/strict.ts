@@ -1,20 +1,11 @@
 /** Plain JavaScript is valid, and it would pass over an argument too many or call a missing method "not a function". */
 import { checkNumber } from '../../kernel/arguments';
+import { limitArguments } from '../../kernel/extra-arguments';
 import { LIMITS } from '../../kernel/limits';
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
 import { lacking, MISSING_METHODS } from './unsupported';
-
-export function checkArgumentCount(call: string, given: ArrayLike<unknown>, most: number): void {
-  if (given.length <= most) return;
-  throw new ProgramError(
-    msg(
-      'In Teacup, {call} takes {most, plural, =0 {no arguments} one {one argument} other {at most # arguments}}, so it cannot use {extra}.',
-      { call, most, extra: preview(given[most]) },
-    ),
-  );
-}
 
 export function checkPartitions(call: string, partitions: unknown): number {
   return checkNumber(`${call}: partitions`, partitions, { min: 1, max: LIMITS.partitions, whole: true });
@@ -47,18 +38,14 @@ export function checkMadeByTeacup(name: string, genuine: boolean, example: strin
  * Adds the methods that Spark's class has and Teacup's lacks, which say so.
  */
 export function makeStrict(target: object, sparkClass?: keyof typeof MISSING_METHODS): void {
-  const define = (name: string, value: unknown): void =>
-    void Object.defineProperty(target, name, { value, writable: true, configurable: true });
-  for (const [name, { value: method }] of Object.entries(Object.getOwnPropertyDescriptors(target))) {
-    if (typeof method !== 'function' || name === 'constructor') continue;
-    define(name, function (this: unknown, ...given: unknown[]): unknown {
-      checkArgumentCount(name, given, method.length);
-      return method.apply(this, given);
-    });
-  }
+  const counts = Object.entries(Object.getOwnPropertyDescriptors(target))
+    .filter(([name, { value }]) => typeof value === 'function' && name !== 'constructor')
+    .map(([name, { value }]) => [name, value.length]);
+  limitArguments(target, Object.fromEntries(counts));
   for (const name of sparkClass ? MISSING_METHODS[sparkClass].split(/\s+/) : []) {
-    define(name, (): never => {
+    const value = (): never => {
       throw lacking(name);
-    });
+    };
+    Object.defineProperty(target, name, { value, writable: true, configurable: true });
   }
 }

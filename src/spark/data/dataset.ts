@@ -5,7 +5,6 @@ import { sumOf } from '../../kernel/totals';
 import { fetchRecords } from '../variables/task-variables';
 import { pack, unpack } from './packed';
 import type { Packed } from './packed';
-import type { Shuffle } from './shuffle';
 import type { Meter, Operation, Work } from './work';
 
 const MAX_STAGE_TASKS = 100_000;
@@ -16,6 +15,13 @@ export interface OffsetRange {
   partition: number;
   fromOffset: number;
   untilOffset: number;
+}
+
+/** The seam between two stages, as the scheduler sees it. */
+export interface Shuffle {
+  /** What is being shuffled. Null once all of it is written, after which jobs skip its stage. */
+  input: Dataset | null;
+  write(writer: number, items: unknown[]): void;
 }
 
 export interface Dataset {

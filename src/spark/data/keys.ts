@@ -1,5 +1,5 @@
-import { dequal } from 'dequal';
 import { floorMod, javaHash } from '../../kernel/java-hash';
+import { KeyMap } from '../../kernel/key-map';
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
@@ -24,24 +24,17 @@ export function pairOf(item: unknown, { name, location }: Operation): Pair {
 export class KeyTable<V> {
   /** In the order in which their keys first came. */
   readonly pairs: Pair<V>[] = [];
-  private readonly byPrimitive = new Map<unknown, Pair<V>>();
-  private readonly byHash = new Map<number, Pair<V>[]>();
+  private readonly byKey = new KeyMap<unknown, Pair<V>>();
 
   find(key: unknown): Pair<V> | undefined {
-    if (typeof key !== 'object') return this.byPrimitive.get(key);
-    return this.byHash.get(javaHash(key))?.find((pair) => dequal(pair[0], key));
+    return this.byKey.get(key);
   }
 
   /** Adds a key that `find` did not find. */
   add(key: unknown, value: V): Pair<V> {
     const pair: Pair<V> = [key, value];
     this.pairs.push(pair);
-    if (typeof key === 'object') {
-      const hash = javaHash(key);
-      this.byHash.set(hash, [...(this.byHash.get(hash) ?? []), pair]);
-    } else {
-      this.byPrimitive.set(key, pair);
-    }
+    this.byKey.set(key, pair);
     return pair;
   }
 }

@@ -1,4 +1,4 @@
-import type { Dataset } from './dataset';
+import type { Dataset, Shuffle } from './dataset';
 import { pack, unpack } from './packed';
 import type { Packed } from './packed';
 import type { Meter, Operation, Work } from './work';
@@ -6,20 +6,16 @@ import type { Meter, Operation, Work } from './work';
 /** The reader that an item goes to, given its place in the partition that wrote it. */
 type Route = (item: unknown, index: number, writer: number) => number;
 
-/** The seam between two stages: each task of one writes a serialised bucket for each task of the next. */
-export class Shuffle {
-  /** What is being shuffled. Null once all of it is written, after which jobs skip its stage. */
-  input: Dataset | null;
+/** Each task of one stage writes a serialised bucket for each task of the next. */
+class Buckets implements Shuffle {
   /** By writer, then by reader. An empty bucket is a hole. */
   private readonly buckets: (Packed | undefined)[][] = [];
 
   constructor(
-    input: Dataset,
+    public input: Dataset | null,
     private readonly operation: Operation,
     private readonly route: Route,
-  ) {
-    this.input = input;
-  }
+  ) {}
 
   /** Keeps one task's output. It is all or nothing, so that a retry never doubles records. */
   write(writer: number, items: unknown[]): void {
@@ -42,7 +38,7 @@ export class Shuffle {
 
 /** `input`, dealt out anew. A stage starts here, so it has no operations yet. */
 export function shuffled(input: Dataset, partitions: number, operation: Operation, route: Route): Dataset {
-  const shuffle = new Shuffle(input, operation, route);
+  const shuffle = new Buckets(input, operation, route);
   return {
     partitions,
     keyed: false,

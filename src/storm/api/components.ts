@@ -1,12 +1,8 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- a spout names the type of its own message ids */
-import { msg } from '../../kernel/message';
-import { ProgramError } from '../../kernel/source';
 import type { Problem } from '../../kernel/source';
-import { BasicBoltExecutor } from './basic-bolt-executor';
-import type { BasicOutputCollector, OutputCollector, SpoutOutputCollector } from './collectors';
+import type { OutputCollector, SpoutOutputCollector } from './collectors';
 import type { Config } from './config';
 import type { TopologyContext } from './context';
-import type { TopologyEditor } from './topology-editor';
 import type { Tuple } from './tuple';
 
 /** Any callback may be `async`. Its executor then waits for it, and no other does. */
@@ -41,8 +37,6 @@ export interface IComponent {
   warningsAtSubmit?(): Problem[];
   /** Teacup's own: the same for a bolt's subscriptions, given how many tasks it has. */
   warningsAboutInputs?(inputs: Subscription[], tasks: number): Problem[];
-  /** Teacup's own: adds what this kind of component needs to the topology. It is called on one component of the kind. */
-  extendTopology?(topology: TopologyEditor): void;
 }
 
 /** A bolt of another kind, such as a basic or a windowed one. It runs inside the rich bolt that it gives. */
@@ -144,40 +138,5 @@ export abstract class BaseRichBolt extends BaseComponent implements IRichBolt {
 
   cleanup(): MaybeAsync {
     return;
-  }
-}
-
-/** A bolt whose emits are anchored to the input, which is acked when `execute` ends. Only `execute` is required. */
-export abstract class BaseBasicBolt extends BaseComponent {
-  /** Called once, when the task starts in its worker. */
-  prepare(conf: Config, context: TopologyContext): MaybeAsync {
-    return;
-  }
-
-  /** Called for each input. Throw a `FailedException` to fail it. */
-  abstract execute(tuple: Tuple, collector: BasicOutputCollector): MaybeAsync;
-
-  /** Called when its worker shuts down, even after an exception, but not if the worker is killed. */
-  cleanup(): MaybeAsync {
-    return;
-  }
-
-  /** @internal */
-  toRichBolt(): IRichBolt {
-    return new BasicBoltExecutor(this);
-  }
-
-  /** @internal */
-  get collector(): never {
-    throw new ProgramError(
-      msg(
-        'A basic bolt has no this.collector. Use the one that execute is given: execute(tuple, collector).',
-      ),
-    );
-  }
-
-  /** @internal A bolt may still keep a field of its own by that name. */
-  set collector(value: unknown) {
-    Object.defineProperty(this, 'collector', { value, writable: true, enumerable: true });
   }
 }

@@ -12,7 +12,6 @@ import type { Gauge } from '../metrics/registry';
 import type { Timer } from '../metrics/timer';
 import { tasksOf } from '../plan/plan';
 import type { ComponentPlan, Plan } from '../plan/plan';
-import type { MaybeAsync } from './components';
 import { BaseTaskHook, hasHookMethod } from './hooks';
 import type { ITaskHook } from './hooks';
 import type { TaskStatus } from './status';
@@ -38,7 +37,7 @@ export interface TaskSurroundings {
   taskData: Map<string, unknown>;
   executorData: Map<string, unknown>;
   addHook(hook: ITaskHook): void;
-  every(periodMs: number, callback: () => MaybeAsync): void;
+  every(periodMs: number, callback: () => unknown): void;
   publishStatus(read: () => TaskStatus): void;
   wake(): void;
   startLater?(): () => void;
@@ -111,7 +110,8 @@ export class WorkerTopologyContext {
 /** The topology, as one of its tasks sees it. */
 export class TopologyContext extends WorkerTopologyContext {
   private metrics: MetricRegistry | null = null;
-  private readonly streams = new Map<GlobalStreamId, Stream>();
+  /** By source task. */
+  private readonly streams: Map<string, Stream>[] = [];
 
   /** @internal */
   constructor(
@@ -206,15 +206,18 @@ export class TopologyContext extends WorkerTopologyContext {
   /** Teacup's own: a tuple as if that task had sent it here. It is in no tree. */
   newTuple(sourceTask: number, streamId: string, values: Value[]): Tuple {
     if (sourceTask === -1) return new Tuple(TICKS, values, sourceTask, this.task.id);
-    const id = globalStreamId(this.getComponentId(sourceTask) ?? '', streamId);
-    const stream =
-      this.streams.get(id) ?? new Stream(0, id.componentId, streamId, this.getComponentOutputFields(id));
-    this.streams.set(id, stream);
+    const known = (this.streams[sourceTask] ??= new Map());
+    let stream = known.get(streamId);
+    if (!stream) {
+      const source = this.getComponentId(sourceTask) ?? '';
+      stream = new Stream(0, source, streamId, this.getComponentOutputFields(source, streamId));
+      known.set(streamId, stream);
+    }
     return new Tuple(stream, values, sourceTask, this.task.id);
   }
 
   /** Teacup's own: calls back once a period. Unlike with `setInterval`, that never happens during another call of this task. */
-  every(periodMs: number, callback: () => MaybeAsync): void {
+  every(periodMs: number, callback: () => unknown): void {
     this.task.every(checkNumber('every(periodMs)', periodMs, { min: 1 }), callback);
   }
 
@@ -265,6 +268,15 @@ export class TopologyContext extends WorkerTopologyContext {
   }
 
   private registry(): MetricRegistry {
-    return (this.metrics ??= new MetricRegistry(this));
+    if (this.metrics) return this.metrics;
+    const task = this.getThisTaskId();
+    const place = [this.getStormId(), this.getThisWorkerHost(), this.getThisComponentId()];
+    const parts = [...place.map((part) => part.replaceAll('.', '_')), task, this.getThisWorkerPort()];
+    const registry = new MetricRegistry(
+      () => this.runTimeMs(),
+      (name) => `storm.topology.${parts.join('.')}-${name}`,
+    );
+    this.publishStatus(() => ({ kind: 'metrics', task, metrics: registry.read() }));
+    return (this.metrics = registry);
   }
 }

@@ -1,5 +1,4 @@
 /* eslint-disable @typescript-eslint/no-unused-vars -- the parameters document what an override receives */
-import type { MaybeAsync } from './components';
 import type { Config } from './config';
 import type { TopologyContext, WorkerTopologyContext } from './context';
 import type { Tuple, Value } from './tuple';
@@ -56,13 +55,13 @@ export class BaseTaskHook {
 
 export type ITaskHook = Partial<BaseTaskHook>;
 
-/** Runs in each worker before its executors start, and after they stop. */
+/** Runs in each worker before its executors start, and after they stop. Either method may be async. */
 export class BaseWorkerHook {
-  start(conf: Config, context: WorkerTopologyContext): MaybeAsync {
+  start(conf: Config, context: WorkerTopologyContext): unknown {
     return;
   }
 
-  shutdown(): MaybeAsync {
+  shutdown(): unknown {
     return;
   }
 }

@@ -4,7 +4,8 @@ import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
 import { sleep } from '../../world/waiting';
 
-const NANOS_PER_MS = 1e6;
+/** @internal */
+export const NANOS_PER_MS = 1e6;
 
 /** Java's units of time, as in `new Duration(5, TimeUnit.SECONDS)`. As in Java, a conversion drops any fraction. */
 export class TimeUnit {

@@ -49,8 +49,13 @@ export class TopologyEditor extends TopologyBuilder {
   }
 }
 
+/** Teacup's own: a component that adds what its kind needs to the topology. One component of each kind is asked. */
+export interface Extender extends IComponent {
+  extendTopology?(topology: TopologyEditor): void;
+}
+
 /** @internal Each process extends its own evaluation of the topology, once. */
-export function extended(topology: StormTopology, extenders: IComponent[], settings: Config): StormTopology {
+export function extended(topology: StormTopology, extenders: Extender[], settings: Config): StormTopology {
   if (extenders.length === 0) return topology;
   const editor = new TopologyEditor(topology, settings);
   for (const hook of topology.workerHooks) editor.addWorkerHook(hook);

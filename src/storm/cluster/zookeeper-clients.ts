@@ -2,8 +2,10 @@
 import { msg, sentences, timeSpan } from '../../kernel/message';
 import type { Message } from '../../kernel/message';
 import { liveProcess } from './assignment';
-import type { StormCluster } from './storm-cluster';
+import type { Nimbus } from './nimbus';
+import type { Supervisor } from './supervisor';
 import { nextPollMs } from './timings';
+import type { Workers, WorkerSurroundings } from './workers';
 import type { ZooKeeperClient } from './zookeeper';
 
 /** Nimbus outlives most failed calls, but not that of the timer which keeps its store of topologies' code in step. */
@@ -11,7 +13,16 @@ const BLOB_STORE_PERIOD_MS = 120_000;
 /** The first Nimbus was started a little before the submit. */
 const HEAD_START_MS = 5000;
 
-function nimbusAsClient(cluster: StormCluster, cause: Message): ZooKeeperClient[] {
+interface Daemons extends Pick<WorkerSurroundings, 'host' | 'timings' | 'timeline'> {
+  nimbus: Nimbus;
+  nimbusRestarted: boolean;
+  supervisors: Supervisor[];
+  workers: Workers;
+  setNimbus(up: boolean): void;
+  setSupervisor(supervisor: Supervisor, up: boolean): void;
+}
+
+function nimbusAsClient(cluster: Daemons, cause: Message): ZooKeeperClient[] {
   const { nimbus, host, timeline } = cluster;
   if (nimbus.startedMs === null) return [];
   const startedMs = cluster.nimbusRestarted ? nimbus.startedMs : nimbus.startedMs - HEAD_START_MS;
@@ -23,7 +34,7 @@ function nimbusAsClient(cluster: StormCluster, cause: Message): ZooKeeperClient[
   return [{ process: nimbus, nextCallMs, warning: msg('Nimbus will give up on ZooKeeper, and exit.'), exit }];
 }
 
-function supervisorsAsClients(cluster: StormCluster, cause: Message): ZooKeeperClient[] {
+function supervisorsAsClients(cluster: Daemons, cause: Message): ZooKeeperClient[] {
   const { supervisors, host, timeline, timings } = cluster;
   return supervisors
     .filter(({ up }) => up)
@@ -45,7 +56,7 @@ function supervisorsAsClients(cluster: StormCluster, cause: Message): ZooKeeperC
     });
 }
 
-function workersAsClients({ workers }: StormCluster, cause: Message): ZooKeeperClient[] {
+function workersAsClients({ workers }: Daemons, cause: Message): ZooKeeperClient[] {
   return [...workers.alive].flatMap((assignment) => {
     const process = liveProcess(assignment);
     if (!process || process.thaw || process.stage === 'stopping') return [];
@@ -58,7 +69,7 @@ function workersAsClients({ workers }: StormCluster, cause: Message): ZooKeeperC
   });
 }
 
-export function zooKeeperClients(cluster: StormCluster): ZooKeeperClient[] {
+export function zooKeeperClients(cluster: Daemons): ZooKeeperClient[] {
   const cause = msg('It had tried to reach ZooKeeper for {time}.', {
     time: timeSpan(cluster.timings.failedCallMs),
   });

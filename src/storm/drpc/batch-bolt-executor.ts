@@ -10,7 +10,8 @@ import type { TopologyContext } from '../api/context';
 import type { Tuple, Value } from '../api/tuple';
 import { BatchOutputCollector } from './batch-bolt';
 import type { IBatchBolt } from './batch-bolt';
-import { andThen, attempt } from './in-turn';
+import { andThen } from '../api/waiting';
+import { attempt } from './attempt';
 
 /** @internal */
 export function factoryOf<Bolt extends object>(bolt: Bolt | (() => Bolt)): () => Bolt {

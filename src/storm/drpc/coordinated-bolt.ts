@@ -9,8 +9,9 @@ import type { Problem } from '../../kernel/source';
 import { preview } from '../../kernel/text';
 import { sumOf } from '../../kernel/totals';
 import type { OutputCollector } from '../api/collectors';
+import type { BaseBasicBolt } from '../api/basic-bolt';
 import type {
-  BaseBasicBolt,
+
   IRichBolt,
   MaybeAsync,
   OutputFieldsDeclarer,
@@ -22,7 +23,8 @@ import { prepareBolt } from '../api/instances';
 import { globalStreamId } from '../api/stream';
 import type { GlobalStreamId } from '../api/stream';
 import type { Tuple, Value } from '../api/tuple';
-import { andThen, attempt } from './in-turn';
+import { andThen } from '../api/waiting';
+import { attempt } from './attempt';
 import { COORDINATED_STREAM } from './streams';
 
 /** A rich bolt with this method is told when its task has had all the tuples of an id. */

@@ -1,6 +1,6 @@
 import { running } from '../../kernel/actor';
 import type { BasicOutputCollector } from '../api/collectors';
-import { BaseBasicBolt } from '../api/components';
+import { BaseBasicBolt } from '../api/basic-bolt';
 import type { OutputFieldsDeclarer } from '../api/components';
 import type { Tuple } from '../api/tuple';
 import { requestIdIn } from './return-info';

@@ -3,7 +3,8 @@ import { msg } from '../../kernel/message';
 import { callerLocation, ProgramError } from '../../kernel/source';
 import type { SourceLocation } from '../../kernel/source';
 import type { BasicOutputCollector } from '../api/collectors';
-import { BaseBasicBolt, BaseComponent } from '../api/components';
+import { BaseBasicBolt } from '../api/basic-bolt';
+import { BaseComponent } from '../api/components';
 import type { MaybeAsync, OutputFieldsDeclarer } from '../api/components';
 import type { Tuple } from '../api/tuple';
 

@@ -2,6 +2,7 @@ import { isThenable } from '../../kernel/actor';
 import { isObject } from '../../kernel/contents';
 import { BaseRichSpout, instancesMade } from '../api/components';
 import type { IComponent, MaybeAsync, OutputFieldsDeclarer } from '../api/components';
+import { andThen } from '../api/waiting';
 
 const METHODS = ['nextTuple', 'open', 'execute', 'declareOutputFields'];
 
@@ -26,7 +27,7 @@ class LambdaSpout extends BaseRichSpout {
 
   nextTuple(): MaybeAsync {
     const value = this.#supply();
-    return isThenable(value) ? value.then((later) => this.#emit(later)) : this.#emit(value);
+    return andThen(value, (later) => this.#emit(later));
   }
 
   #emit(value: unknown): void {

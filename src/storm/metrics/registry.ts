@@ -4,13 +4,13 @@ import { checkName } from '../../kernel/arguments';
 import { msg } from '../../kernel/message';
 import { problemOf, ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
-import type { TopologyContext } from '../api/context';
 import type { MetricReading } from '../api/status';
+import { NANOS_PER_MS } from '../api/time-unit';
 import { Counter } from './counter';
 import { Histogram } from './histogram';
 import type { Snapshot } from './histogram';
 import { Meter } from './meter';
-import { NANOS_PER_MS, Timer } from './timer';
+import { Timer } from './timer';
 
 const MOST_METRICS = 1000;
 
@@ -59,15 +59,15 @@ function readGauge(gauge: Gauge): Reading {
 
 export class MetricRegistry {
   private readonly readers = new Map<string, () => MetricReading>();
-  private readonly nowMs = (): number => this.context.runTimeMs();
 
-  constructor(private readonly context: TopologyContext) {
-    const task = context.getThisTaskId();
-    context.publishStatus(() => ({
-      kind: 'metrics',
-      task,
-      metrics: [...this.readers.values()].map((read) => read()),
-    }));
+  /** `fullName` gives the name by which Storm would know a metric of this task. */
+  constructor(
+    private readonly nowMs: () => number,
+    private readonly fullName: (name: string) => string,
+  ) {}
+
+  read(): MetricReading[] {
+    return [...this.readers.values()].map((read) => read());
   }
 
   counter(name: string): Counter {
@@ -123,16 +123,5 @@ export class MetricRegistry {
       );
     this.readers.set(name, () => ({ name, type, ...read(metric) }));
     return metric;
-  }
-
-  private fullName(name: string): string {
-    const { context } = this;
-    const place = [context.getStormId(), context.getThisWorkerHost(), context.getThisComponentId()];
-    const parts = [
-      ...place.map((part) => part.replaceAll('.', '_')),
-      context.getThisTaskId(),
-      context.getThisWorkerPort(),
-    ];
-    return `storm.topology.${parts.join('.')}-${name}`;
   }
 }

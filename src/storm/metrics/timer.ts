@@ -1,12 +1,10 @@
 import { isThenable } from '../../kernel/actor';
-import { msIn } from '../api/time-unit';
+import { msIn, NANOS_PER_MS } from '../api/time-unit';
 import type { TimeUnit } from '../api/time-unit';
 import { checkAmount } from './counter';
 import { Histogram } from './histogram';
 import type { Snapshot } from './histogram';
 import { Meter } from './meter';
-
-export const NANOS_PER_MS = 1e6;
 
 /** One timing that is under way. */
 export interface TimerContext {

@@ -13,6 +13,7 @@ import { instantiate, richFormOf } from '../api/instances';
 import { TICKS } from '../api/stream';
 import type { DeclaredComponent, DeclaredInput, StormSubmission } from '../api/topology-builder';
 import { extended } from '../api/topology-editor';
+import type { Extender } from '../api/topology-editor';
 import { ACKER, isSystemId, SYSTEM } from '../graph';
 import type { GraphEdge } from '../graph';
 import { changeComponent, changedSettings, offerWorkers } from './changes';
@@ -43,7 +44,7 @@ function describe(declared: DeclaredComponent, instance: IComponent, warnings: P
 }
 
 /** One component for each `extendTopology` method among them, by id. */
-function extendersAmong(instances: Map<string, IComponent>): Map<string, IComponent> {
+function extendersAmong(instances: Map<string, Extender>): Map<string, Extender> {
   const methods = new Set<unknown>([undefined]);
   return new Map(
     [...instances].filter(([, { extendTopology }]) => methods.size < methods.add(extendTopology).size),

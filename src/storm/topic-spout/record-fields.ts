@@ -8,6 +8,12 @@ import type { Topic } from '../../world/topic';
 /** As a rule the first record has them all. */
 const SEARCHED_RECORDS = 1000;
 
+/** A record that is not an object is the one value of its tuple. */
+export function valuesOf(record: unknown, fields: string[]): unknown[] {
+  if (typeof record !== 'object' || record === null) return [record];
+  return fields.map((field) => (record as Record<string, unknown>)[field]);
+}
+
 /** Making a record is pure, so they can be looked at before they arrive. */
 function* firstRecords(topic: Topic): Iterable<unknown> {
   const { reporter } = running.actor.process;

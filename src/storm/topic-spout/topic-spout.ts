@@ -11,7 +11,7 @@ import { Topic } from '../../world/topic';
 import { BaseRichSpout } from '../api/components';
 import type { MaybeAsync, OutputFieldsDeclarer } from '../api/components';
 import type { SourceStatus } from '../api/status';
-import { doubtAboutFields } from './record-fields';
+import { doubtAboutFields, valuesOf } from './record-fields';
 
 export interface TopicSpoutOptions {
   /** How often the acked prefix is committed. After a crash, all that is past it is read again. Default 1000. */
@@ -205,9 +205,7 @@ export class TopicSpout<T> extends BaseRichSpout {
 
   /** Override it to emit something else for a record. The message id must stay `index`. */
   protected emitRecord(index: number): void {
-    const record = this.#topic.record(index);
-    const isObject = typeof record === 'object' && record !== null;
-    this.collector.emit(isObject ? this.#fields.map((field) => record[field as keyof T]) : [record], index);
+    this.collector.emit(valuesOf(this.#topic.record(index), this.#fields), index);
   }
 
   #commit(): void {

@@ -1,12 +1,11 @@
 import { showAs } from '../../kernel/inspect/holder';
 import type { Tuple } from '../api/tuple';
 import type { Window } from './window-contents';
-import type { TupleWindow as PublicWindow } from './windowed-bolt';
 
 export type Refuse = (method: string) => never;
 
 /** What a windowed bolt is given. Its methods are its own fields, so that they can be handed on without it. */
-export class TupleWindow implements PublicWindow {
+export class TupleWindow {
   readonly #window: Window;
   readonly #lengthMs: number | null;
   readonly #refuse: Refuse | null;

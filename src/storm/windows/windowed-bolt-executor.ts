@@ -3,11 +3,12 @@ import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
 import type { Anchors, OutputCollector } from '../api/collectors';
-import type { IRichBolt, MaybeAsync, OutputFieldsDeclarer } from '../api/components';
+import type { BaseComponent, IRichBolt, MaybeAsync, OutputFieldsDeclarer } from '../api/components';
 import { Config } from '../api/config';
 import type { TopologyContext } from '../api/context';
 import type { WindowStatus } from '../api/status';
 import type { Tuple } from '../api/tuple';
+import { andThen } from '../api/waiting';
 import { CHECKPOINT_STREAM } from '../state/checkpoint';
 import { TupleWindow } from './tuple-window';
 import type { Refuse } from './tuple-window';
@@ -15,12 +16,23 @@ import type { Entry, Window } from './window-contents';
 import { WindowManager } from './window-manager';
 import { windowShape } from './window-shape';
 import type { WindowShape } from './window-shape';
-import type { BaseWindowedBolt, WindowSettings } from './windowed-bolt';
 
 const LATE_TUPLE_FIELD = 'late_tuple';
 
+export interface WindowedBolt extends BaseComponent {
+  prepare(conf: Config, context: TopologyContext, collector: OutputCollector): MaybeAsync;
+  execute(window: TupleWindow): MaybeAsync;
+  cleanup(): MaybeAsync;
+}
+
+/** What a bolt's `with…` methods have set. */
+export interface WindowSettings {
+  config: Config;
+  timestampOf: ((tuple: Tuple) => number) | null;
+}
+
 /** An ordinary rich bolt around a windowed one: it queues inputs, acks them as they expire, and anchors emits to the window. */
-export class WindowedBoltExecutor<Bolt extends BaseWindowedBolt = BaseWindowedBolt> implements IRichBolt {
+export class WindowedBoltExecutor<Bolt extends WindowedBolt = WindowedBolt> implements IRichBolt {
   protected readonly holdsInputs: boolean = true;
   protected context!: TopologyContext;
   protected collector!: OutputCollector;
@@ -55,7 +67,7 @@ export class WindowedBoltExecutor<Bolt extends BaseWindowedBolt = BaseWindowedBo
       context,
       anchoring,
     );
-    return isThenable(result) ? result.then(() => this.setUp(conf)) : this.setUp(conf);
+    return andThen(result, () => this.setUp(conf));
   }
 
   execute(input: Tuple): MaybeAsync {

@@ -11,6 +11,7 @@ import type { TopologyContext } from '../api/context';
 import type { Tuple } from '../api/tuple';
 import { Count, Duration } from './sizes';
 import { WindowedBoltExecutor } from './windowed-bolt-executor';
+import type { WindowSettings } from './windowed-bolt-executor';
 
 export interface TupleWindow {
   /** The tuples in the window. */
@@ -27,12 +28,6 @@ export interface TupleWindow {
 }
 
 export type TimestampExtractor = (tuple: Tuple) => number;
-
-/** @internal What a bolt's `with…` methods have set. */
-export interface WindowSettings {
-  config: Config;
-  timestampOf: TimestampExtractor | null;
-}
 
 function msOf(method: string, duration: unknown): number {
   if (duration instanceof Duration) return duration.value;

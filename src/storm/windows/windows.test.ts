@@ -20,10 +20,10 @@ test('a duration takes a unit', async () => {
 
 test.each([
   ["withWindow(new Duration(5, 'seconds'))", /TimeUnit.SECONDS, not 'seconds'/],
-  ["withWindow(Duration.of(5, 'SECONDS'))", /Duration.of takes only 1 argument/],
+  ["withWindow(Duration.of(5, 'SECONDS'))", /Duration.of takes one argument/],
   ["withWindow(new Duration('5'))", /must be a number/],
   ['withWindow(new Count(2.5))', /must be a whole number/],
-  ['withTumblingWindow(Count.of(4), Count.of(2))', /takes only 1 argument/],
+  ['withTumblingWindow(Count.of(4), Count.of(2))', /takes one argument/],
   ["withWindow(Count.of(4)).withTimestampExtractor('n')", /takes a function/],
 ])('%s is refused', (window, message) => expect(run(windowed(window))).rejects.toThrow(message));
 

@@ -1,5 +1,6 @@
 /** Sorts out Trident's overloads, and says what is wrong with a call while its line is still known. */
-import { checkArgumentCount, checkStrings } from '../../../kernel/arguments';
+import { checkStrings } from '../../../kernel/arguments';
+import { checkArguments } from '../../../kernel/extra-arguments';
 import { msg, quotedNames } from '../../../kernel/message';
 import { ProgramError } from '../../../kernel/source';
 import { preview } from '../../../kernel/text';
@@ -78,7 +79,7 @@ export interface Call {
 export function parseCall(call: string, given: unknown[], known: string[]): Call {
   const hasInputs = given[0] === null || Array.isArray(given[0]) || typeof given[0] === 'string';
   const [inputs, operation, outputs] = hasInputs ? given : [null, ...given];
-  checkArgumentCount(call, given.length, hasInputs ? 3 : 2);
+  checkArguments(call, given, hasInputs ? 3 : 2);
   return {
     inputs: inputs === null ? null : checkSelection(call, inputs, known),
     operation,

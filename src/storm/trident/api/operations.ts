@@ -4,7 +4,7 @@ import type { MaybeAsync } from '../../api/components';
 import type { Config } from '../../api/config';
 import type { TopologyContext } from '../../api/context';
 import type { Value } from '../../api/tuple';
-import type { Awaitable } from '../waiting';
+import type { Awaitable } from '../../api/waiting';
 import type { TridentTuple } from './trident-tuple';
 
 export interface TridentCollector {

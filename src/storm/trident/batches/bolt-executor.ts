@@ -13,7 +13,7 @@ import { Config } from '../../api/config';
 import type { GlobalStreamId } from '../../api/stream';
 import type { Tuple } from '../../api/tuple';
 import { tell } from '../events';
-import { promptly } from '../waiting';
+import { promptly } from '../../api/waiting';
 import { parseBatchId } from './batch-id';
 import { BatchOutput, downstreamTasks } from './batch-output';
 import { COMMIT, coordStream } from './streams';

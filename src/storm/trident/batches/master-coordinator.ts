@@ -11,7 +11,7 @@ import { Config } from '../../api/config';
 import { tell } from '../events';
 import type { Phase } from '../events';
 import type { BatchCoordinator, BatchSource } from '../spouts/spout';
-import { awaited, promptly } from '../waiting';
+import { awaited, promptly } from '../../api/waiting';
 import { parseBatchId } from './batch-id';
 import { BATCH, COMMIT, SUCCESS } from './streams';
 import { zooKeeperPath } from './txid-log';

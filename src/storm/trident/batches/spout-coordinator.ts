@@ -1,11 +1,11 @@
 import type { Steps } from '../../../kernel/promises/async-function';
 import type { BasicOutputCollector } from '../../api/collectors';
-import { BaseBasicBolt } from '../../api/components';
+import { BaseBasicBolt } from '../../api/basic-bolt';
 import type { MaybeAsync, OutputFieldsDeclarer } from '../../api/components';
 import { Config } from '../../api/config';
 import type { Tuple } from '../../api/tuple';
 import type { BatchCoordinator, BatchSource } from '../spouts/spout';
-import { awaited, promptly } from '../waiting';
+import { awaited, promptly } from '../../api/waiting';
 import { BATCH } from './streams';
 import { TxidLog, zooKeeperPath } from './txid-log';
 

@@ -12,7 +12,7 @@ import type { Node } from '../plan/flow';
 import { checkValues, collectorOf, extended } from '../processors/processor';
 import type { Source } from '../spouts/source';
 import type { BatchEmitter, BatchSource } from '../spouts/spout';
-import { awaited, promptly } from '../waiting';
+import { awaited, promptly } from '../../api/waiting';
 import { parseBatchId } from './batch-id';
 import type { TransactionAttempt } from './batch-id';
 import { BatchOutput, downstreamTasks } from './batch-output';

@@ -20,8 +20,8 @@ import type { Node } from '../plan/flow';
 import type { BatchWork, Processor } from '../processors/processor';
 import { MemoryMapState } from '../state/memory-map-state';
 import type { StateFactory } from '../state/state';
-import { awaited } from '../waiting';
-import type { Awaitable } from '../waiting';
+import { awaited } from '../../api/waiting';
+import type { Awaitable } from '../../api/waiting';
 import type { BatchOutput } from './batch-output';
 import { Calls } from './calls';
 

@@ -1,7 +1,7 @@
 import type { Steps } from '../../../kernel/promises/async-function';
 import type { Value } from '../../api/tuple';
 import type { ZooKeeperClient } from '../../api/zookeeper-client';
-import { awaited } from '../waiting';
+import { awaited } from '../../api/waiting';
 
 /** It is kept under the stream's name, which is why that must be unique. */
 export function zooKeeperPath(stream: string, rest: string): string {

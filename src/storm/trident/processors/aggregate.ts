@@ -2,6 +2,7 @@
 import { isThenable } from '../../../kernel/actor';
 import type { MaybeAsync } from '../../api/components';
 import type { Value } from '../../api/tuple';
+import type { BaseBasicBolt } from '../api/basic-bolt';
 import type {
   Aggregator,
   CombinerAggregator,
@@ -12,8 +13,8 @@ import type {
 import type { Projection, Row, TridentTuple } from '../api/trident-tuple';
 import type { BatchId } from '../batches/batch-id';
 import { GroupMap } from '../keys';
-import { andThen, awaited } from '../waiting';
-import type { Awaitable } from '../waiting';
+import { andThen, awaited } from '../../api/waiting';
+import type { Awaitable } from '../../api/waiting';
 import { checkValues, collectorOf, crossJoin, extended } from './processor';
 import type { BatchWork, Processor, Surroundings } from './processor';
 

@@ -6,7 +6,7 @@ import type { Value } from '../../api/tuple';
 import { hasMethod } from '../api/arguments';
 import type { Consumer, Filter, FlatMapFunction, Function, MapFunction } from '../api/operations';
 import type { Projection, Row } from '../api/trident-tuple';
-import { andThen } from '../waiting';
+import { andThen } from '../../api/waiting';
 import { collectorOf, extended } from './processor';
 import type { BatchWork, Processor, Surroundings } from './processor';
 

@@ -10,7 +10,7 @@ import type { Projection, Row, TridentTuple } from '../api/trident-tuple';
 import { tell } from '../events';
 import { GroupMap } from '../keys';
 import type { MapState, Snapshottable, ValueUpdater } from '../state/state';
-import { andThen, awaited } from '../waiting';
+import { andThen, awaited } from '../../api/waiting';
 import { Combining } from './aggregate';
 import { collectorOf, extended } from './processor';
 import type { BatchWork, Processor, Surroundings } from './processor';

@@ -16,7 +16,7 @@ import type { TridentCollector } from '../api/operations';
 import type { TransactionAttempt } from '../batches/batch-id';
 import { TxidLog, zooKeeperPath } from '../batches/txid-log';
 import type { BatchLimit } from '../events';
-import { andThen, awaited, promptly } from '../waiting';
+import { andThen, awaited, promptly } from '../../api/waiting';
 import type { BatchEmitter, IPartitionedTridentSpout, BatchSource, TransactionalEmitter } from './spout';
 
 /** In older versions of Storm an emitter had methods for one partition at a time, and most books show those. */

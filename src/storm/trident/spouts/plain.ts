@@ -9,7 +9,7 @@ import { spoutOf } from '../../api/instances';
 import type { TridentCollector } from '../api/operations';
 import type { TransactionAttempt } from '../batches/batch-id';
 import type { BatchLimit } from '../events';
-import { awaited, promptly } from '../waiting';
+import { awaited, promptly } from '../../api/waiting';
 import type { BatchEmitter } from './spout';
 
 /** Makes batches of a plain spout by polling it. Nothing makes a replay the same, so no state can be exact with it. */

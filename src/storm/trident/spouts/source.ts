@@ -7,7 +7,7 @@ import type { IComponent, IRichSpout } from '../../api/components';
 import type { Value } from '../../api/tuple';
 import { declaredStreams } from '../../plan/declared-streams';
 import { checkDistinct, checkOperation, hasMethod } from '../api/arguments';
-import { andThen } from '../waiting';
+import { andThen } from '../../api/waiting';
 import { partitionedSpout } from './partitioned';
 import { PlainEmitter } from './plain';
 import type { IBatchSpout, BatchSource } from './spout';

@@ -6,7 +6,7 @@ import type { Value } from '../../api/tuple';
 import type { TridentCollector } from '../api/operations';
 import type { TransactionAttempt } from '../batches/batch-id';
 import type { BatchLimit } from '../events';
-import type { Awaitable } from '../waiting';
+import type { Awaitable } from '../../api/waiting';
 
 export interface ITridentDataSource {
   /** The names of the fields that it emits. */

@@ -8,7 +8,7 @@ import { sumOf } from '../../../kernel/totals';
 import { Topic } from '../../../world/topic';
 import type { Config } from '../../api/config';
 import type { TopologyContext } from '../../api/context';
-import { doubtAboutFields } from '../../topic-spout/record-fields';
+import { doubtAboutFields, valuesOf } from '../../topic-spout/record-fields';
 import type { TridentCollector } from '../api/operations';
 import type { OpaqueEmitter, PartitionCoordinator, TransactionalEmitter } from './spout';
 
@@ -92,11 +92,8 @@ abstract class TopicBatchSpout<T> {
 
   protected emitRange(collector: TridentCollector, partition: number, { from, to }: Range): void {
     const { topic, fields } = this;
-    for (let offset = from; offset < to; offset++) {
-      const record = topic.record(topic.recordAt(partition, offset));
-      const isObject = typeof record === 'object' && record !== null;
-      collector.emit(isObject ? fields.map((field) => record[field as keyof T]) : [record]);
-    }
+    for (let offset = from; offset < to; offset++)
+      collector.emit(valuesOf(topic.record(topic.recordAt(partition, offset)), fields));
   }
 }
 

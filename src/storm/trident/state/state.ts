@@ -7,7 +7,7 @@ import type { MaybeAsync } from '../../api/components';
 import type { Config } from '../../api/config';
 import type { TopologyContext } from '../../api/context';
 import type { Value } from '../../api/tuple';
-import type { Awaitable } from '../waiting';
+import type { Awaitable } from '../../api/waiting';
 
 /** One task's share of a state. `txid` numbers the batch, and is the same in a replay. It is null in a DRPC stream. */
 export interface State {

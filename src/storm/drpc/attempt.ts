@@ -1,11 +1,6 @@
-/** Any of a program's callbacks may be async. These go on from one, and make no promise unless it did. */
 import { isThenable } from '../../kernel/actor';
 import type { MaybeAsync } from '../api/components';
 import { FailedException } from '../api/exceptions';
-
-export function andThen(result: MaybeAsync, next: () => MaybeAsync): MaybeAsync {
-  return isThenable(result) ? result.then(next) : next();
-}
 
 /** Tells `next` whether the call threw a `FailedException`. Any other exception is thrown on. */
 export function attempt(call: () => MaybeAsync, next: (hasFailed: boolean) => MaybeAsync): MaybeAsync {
