@@ -53,7 +53,8 @@ export class BatchBoltExecutor implements IRichBolt {
 
   execute(input: Tuple): MaybeAsync {
     const { collector } = this.#task;
-    return this.#withBatch(input.getValue(0), (bolt) =>
+    // As in Storm, ticks make a batch of their own, which is never finished.
+    return this.#withBatch(input.isTick() ? input.getSourceStreamId() : input.getValue(0), (bolt) =>
       attempt(
         () => bolt.execute(input),
         (hasFailed) => (hasFailed ? collector.fail(input) : collector.ack(input)),

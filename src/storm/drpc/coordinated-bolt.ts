@@ -10,13 +10,7 @@ import { preview } from '../../kernel/text';
 import { sumOf } from '../../kernel/totals';
 import type { OutputCollector } from '../api/collectors';
 import type { BaseBasicBolt } from '../api/basic-bolt';
-import type {
-
-  IRichBolt,
-  MaybeAsync,
-  OutputFieldsDeclarer,
-  WrappedBolt,
-} from '../api/components';
+import type { IRichBolt, MaybeAsync, OutputFieldsDeclarer, WrappedBolt } from '../api/components';
 import { Config } from '../api/config';
 import type { TopologyContext } from '../api/context';
 import { prepareBolt } from '../api/instances';
@@ -150,6 +144,8 @@ export class CoordinatedBolt implements IRichBolt {
   }
 
   execute(tuple: Tuple): MaybeAsync {
+    // A tick is part of no request, though its one value may well equal a request's id.
+    if (tuple.isTick()) return andThen(this.bolt.execute(tuple), () => this.takeFinishing());
     const id = (this.latestId = tuple.getValue(0));
     let progress = this.requests.get(id);
     if (!progress) this.requests.set(id, (progress = new Progress(this.context.runTimeMs(), !this.idStream)));
@@ -161,7 +157,10 @@ export class CoordinatedBolt implements IRichBolt {
       // The tuple with the id is the one that keeps the tree open.
       if (this.idStream) return this.advance(id, tuple, () => this.collector.ack(tuple));
     } else {
-      return andThen(this.bolt.execute(tuple), () => this.executed(tuple));
+      return andThen(this.bolt.execute(tuple), () => {
+        this.unanswered++;
+        return this.takeFinishing();
+      });
     }
     progress.held.push(tuple);
     return this.advance(id, tuple, () => {});
@@ -171,10 +170,9 @@ export class CoordinatedBolt implements IRichBolt {
     return this.bolt.cleanup?.();
   }
 
-  private executed(tuple: Tuple): MaybeAsync {
+  private takeFinishing(): MaybeAsync {
     const { finishing } = this;
     this.finishing = undefined;
-    if (tuple.getSourceTask() !== -1) this.unanswered++;
     return finishing;
   }
 
@@ -188,10 +186,11 @@ export class CoordinatedBolt implements IRichBolt {
   }
 
   private ack(input: Tuple): void {
+    if (input.isTick()) return this.collector.ack(input);
     const id = input.getValue(0);
     const progress = this.requests.get(id);
     if (progress) progress.acked++;
-    if (input.getSourceTask() !== -1) this.unanswered--;
+    this.unanswered--;
     const result = this.advance(id, input, (hasFailed) =>
       hasFailed ? this.collector.fail(input) : this.collector.ack(input),
     );
@@ -200,8 +199,9 @@ export class CoordinatedBolt implements IRichBolt {
 
   /** The input may be in no tree, so the request is failed through the tuples that are held for it. */
   private failing(input: Tuple): void {
+    if (input.isTick()) return;
     const id = input.getValue(0);
-    if (input.getSourceTask() !== -1) this.unanswered--;
+    this.unanswered--;
     for (const tuple of this.requests.get(id)?.held ?? []) this.collector.fail(tuple);
     this.requests.delete(id);
   }

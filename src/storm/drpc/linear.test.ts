@@ -3,6 +3,8 @@ import { Random } from '../../kernel/random';
 import { run } from '../../runtime/testing/runs';
 import { linear, outcomes } from './testing/programs';
 
+const TICKS = ".addConfiguration('topology.tick.tuple.freq.secs', 1)";
+
 const ask = (body, ...args) =>
   run(linear(body), { seconds: 3, actions: args.map((one) => `1 drpc f ${one}`) });
 
@@ -110,4 +112,19 @@ describe('a mistake in the wiring is told at its line', () => {
     );
     await expect(run(program)).rejects.toThrow(/Nothing would call finishBatch/);
   });
+});
+
+// A tick's one value is its period, which is also the id of an early request.
+test.each([
+  ['first', `b.addBolt(passing, 1)${TICKS}; b.addBolt(count).fieldsGrouping(['id']);`],
+  [
+    'middle',
+    `b.addBolt(words); b.addBolt(passing)${TICKS}.shuffleGrouping(); b.addBolt(count).fieldsGrouping(['id']);`,
+  ],
+  ['last', `b.addBolt(words); b.addBolt(count)${TICKS}.fieldsGrouping(['id']);`],
+])('ticks to the %s bolt change no answer', async (_, body) => {
+  const passing = `const passing = rich((t, c) => { if (t.size() === 2) c.emit(t, t.getValues()); c.ack(t); });`;
+  const actions = ['1.5 drpc f tea', '2.5 drpc f tea'];
+  const report = await run(linear(passing + body), { seconds: 4, actions });
+  expect([outcomes(report), report.findings, report.warnings]).toEqual([['1', '1'], [], []]);
 });

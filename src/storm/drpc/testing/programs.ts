@@ -20,7 +20,7 @@ const PIECES =
   `const declares = (Base) => class extends Base { declareOutputFields(d) { d.declare(['id', 'value']); } };
 const basic = (body) => () => new (class extends declares(BaseBasicBolt) { execute(t, c) { return body(...t.getValues(), (...values) => c.emit(values)); } })();
 const rich = (body) => () => new (class extends declares(BaseRichBolt) { execute(t) { return body(t, this.collector); } })();
-const batch = (finish, each = () => {}) => () => new (class extends declares(BaseBatchBolt) { all = []; prepare(conf, context, c, id) { this.id = id; } execute(t) { this.all.push(t.getValue(1)); return each(t.getValue(1)); } finishBatch() { return finish(this.id, this.all, (...values) => this.collector.emit(values)); } })();
+const batch = (finish, each = () => {}) => () => new (class extends declares(BaseBatchBolt) { all = []; prepare(conf, context, c, id) { this.id = id; } execute(t) { const [, value] = t.getValues(); this.all.push(value); return each(value); } finishBatch() { return finish(this.id, this.all, (...values) => this.collector.emit(values)); } })();
 const words = basic((id, args, emit) => args.split(' ').forEach((word) => word && emit(id, word)));
 const count = batch((id, all, emit) => emit(id, all.length));
 const sum = batch((id, all, emit) => emit(id, all.reduce((a, b) => a + b, 0)));
