@@ -2,7 +2,6 @@
 import { isThenable } from '../../../kernel/actor';
 import type { MaybeAsync } from '../../api/components';
 import type { Value } from '../../api/tuple';
-import type { BaseBasicBolt } from '../api/basic-bolt';
 import type {
   Aggregator,
   CombinerAggregator,
@@ -15,7 +14,7 @@ import type { BatchId } from '../batches/batch-id';
 import { GroupMap } from '../keys';
 import { andThen, awaited } from '../../api/waiting';
 import type { Awaitable } from '../../api/waiting';
-import { checkValues, collectorOf, crossJoin, extended } from './processor';
+import { checkValues, collectorOf, crossJoin, extended, joined } from './processor';
 import type { BatchWork, Processor, Surroundings } from './processor';
 
 interface Box {
@@ -75,8 +74,9 @@ export interface Link {
 interface Group {
   /** The batch's id and the key, with which each result begins. */
   head: Row;
-  /** What each aggregator keeps for it. */
+  /** What each aggregator keeps for it, and how many have made that so far. */
   states: Value[];
+  begun: number;
   /** In a chain, what each has emitted. Every such tuple is joined with every one that the others emit. */
   emitted: Value[][][] | null;
 }
@@ -109,20 +109,23 @@ export class Aggregate implements Processor {
     );
     const newGroup = (key: Value[]): Group =>
       groups.set(key, {
-        head: [batch.id, ...key],
-        states: [],
+        head: joined([batch.id], key),
+        states: new Array(links.length),
+        begun: 0,
         emitted: isChain ? links.map(() => []) : null,
       });
 
     /** Gives the current group a row or, with none, only makes its states. It goes on from `from` after a wait. */
     function add(row: Row | null, from = 0): MaybeAsync {
-      const { states } = current as Group;
+      const group = current as Group;
+      const { states } = group;
       for (let place = from; place < links.length; place++) {
         const { aggregator, inputs } = links[place];
-        if (place === states.length) {
+        if (place === group.begun) {
           const state = aggregator.init(batch.shown, collectors[place]);
-          if (isThenable(state)) return state.then((later) => (states.push(later), add(row, place)));
-          states.push(state);
+          if (isThenable(state))
+            return state.then((later) => ((states[group.begun++] = later), add(row, place)));
+          states[group.begun++] = state;
         }
         const result = row && aggregator.aggregate(states[place], inputs.tupleOf(row), collectors[place]);
         if (isThenable(result)) return result.then(() => add(row, place + 1));

@@ -59,10 +59,14 @@ export function checkValues(given: unknown, fields: string[], exactly = false): 
 
 /** As in Storm, values beyond the fields that were named are dropped. */
 export function extended(row: Row, given: unknown, fields: string[]): Row {
-  const values = checkValues(given, fields);
-  const longer = new Array<Value>(row.length + fields.length);
+  return joined(row, checkValues(given, fields), fields.length);
+}
+
+/** `row`, and then the first `count` of `values`. It is quicker than a spread, and has no room to spare. */
+export function joined(row: Row, values: Value[], count = values.length): Row {
+  const longer = new Array<Value>(row.length + count);
   for (let place = 0; place < row.length; place++) longer[place] = row[place];
-  for (let place = 0; place < fields.length; place++) longer[row.length + place] = values[place];
+  for (let place = 0; place < count; place++) longer[row.length + place] = values[place];
   return longer;
 }
 

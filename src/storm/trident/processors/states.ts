@@ -12,7 +12,7 @@ import { GroupMap } from '../keys';
 import type { MapState, Snapshottable, ValueUpdater } from '../state/state';
 import { andThen, awaited } from '../../api/waiting';
 import { Combining } from './aggregate';
-import { collectorOf, extended } from './processor';
+import { collectorOf, extended, joined } from './processor';
 import type { BatchWork, Processor, Surroundings } from './processor';
 
 /** Its bolt finishes a batch only when told to commit it, and batches commit in order. */
@@ -58,9 +58,10 @@ export class Folding implements StateUpdater {
   ): MaybeAsync {
     const groups = new GroupMap<TridentTuple[]>();
     for (const tuple of tuples) {
-      const row = [null, ...tuple.getValues()];
+      const row = joined([null], tuple.getValues());
       const key = this.key?.valuesOf(row) ?? [];
-      (groups.get(key) ?? groups.set(key, [])).push(this.inputs.tupleOf(row));
+      const input = this.inputs.tupleOf(row);
+      if (!groups.get(key)?.push(input)) groups.set(key, [input]);
     }
     const entries = groups.inOrder();
     const keys = entries.map(([key]) => key);
@@ -78,7 +79,7 @@ export class Folding implements StateUpdater {
     }
     return andThen(
       checkOperation('persistentAggregate', state, ['multiUpdate']).multiUpdate(keys, updaters),
-      (values) => keys.forEach((key, place) => collector.emit([...key, values[place]])),
+      (values) => keys.forEach((key, place) => collector.emit(joined(key, [values[place]]))),
     );
   }
 

@@ -28,6 +28,8 @@ abstract class BackedMap<T, Stored> implements MapState<T> {
   protected txid: number | null = null;
   /** What this attempt has written. Unlike what an earlier attempt wrote, it may be built on. */
   private written = new GroupMap<Stored>();
+  /** Writes that are yet to be entered there. As a rule nothing reads after the write, and they never are. */
+  private unlisted: [keys: Value[][], values: Stored[]][] = [];
 
   /** @internal */
   constructor(
@@ -50,6 +52,7 @@ abstract class BackedMap<T, Stored> implements MapState<T> {
   beginCommit(txid: number | null): void {
     this.txid = txid;
     this.written = new GroupMap();
+    this.unlisted = [];
   }
 
   commit(): void {
@@ -77,34 +80,35 @@ abstract class BackedMap<T, Stored> implements MapState<T> {
 
   protected put(keys: Value[][], values: Stored[]): MaybeAsync {
     return andThen(this.backing.multiPut(keys, values), () => {
-      if (this.kind !== 'non-transactional')
-        keys.forEach((key, place) => this.written.set(key, values[place]));
+      if (this.kind !== 'non-transactional') this.unlisted.push([[...keys], [...values]]);
     });
   }
 
   private *update(keys: Value[][], updaters: Updater<T>[]): Steps<T[]> {
     const before = yield* awaited(this.fetch(keys));
-    const report = new WriteReport(this.kind);
-    const [changedKeys, changed, results]: [Value[][], Stored[], T[]] = [[], [], []];
-    for (const [place, key] of keys.entries()) {
-      const isReplay = this.isReplay(key, before[place]);
-      report.beforeKey(key, before[place], isReplay);
+    const report = new WriteReport(this.kind, this.txid, keys, before);
+    const [changedKeys, changed, after]: [Value[][], Stored[], Stored[]] = [[], [], []];
+    for (let place = 0; place < keys.length; place++) {
+      const isReplay = this.isReplay(keys[place], before[place]);
+      if (isReplay) report.beforeReplay(keys[place], before[place]);
       const updated = this.updated(before[place], updaters[place], isReplay);
-      const after = (isThenable(updated) ? yield updated : updated) as Stored;
-      report.afterKey(after);
-      results.push(this.read(after, false) as T);
-      if (isReplay && after === before[place]) continue;
-      changedKeys.push(key);
-      changed.push(after);
+      after.push((isThenable(updated) ? yield updated : updated) as Stored);
+      if (isReplay) report.afterReplay();
+      if (isReplay && after[place] === before[place]) continue;
+      changedKeys.push(keys[place]);
+      changed.push(after[place]);
     }
-    report.begin(this.txid);
+    const results = after.map((stored) => this.read(stored, false) as T);
+    report.begin(after);
     if (changed.length > 0) yield* awaited(this.put(changedKeys, changed));
-    report.end(this.txid);
+    report.end();
     return results;
   }
 
   private fetch(keys: Value[][]): Awaitable<(Stored | null)[]> {
     return andThen(this.backing.multiGet(keys), (values) => {
+      for (const [written, stored] of this.unlisted.splice(0))
+        written.forEach((key, place) => this.written.set(key, stored[place]));
       if (values?.length === keys.length)
         return keys.map((key, place) => this.written.get(key) ?? this.checked(values[place] ?? null));
       throw new ProgramError(

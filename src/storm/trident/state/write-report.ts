@@ -7,13 +7,6 @@ import type { MapKind, TridentEvent } from '../events';
 
 const SAMPLED_KEYS = 4;
 
-interface Sampled {
-  hash: number;
-  key: Value[];
-  before: string;
-  after: Value;
-}
-
 function shown(stored: Value, kind: MapKind): string {
   return preview(kind === 'non-transactional' || stored === null ? stored : { ...stored });
 }
@@ -22,52 +15,63 @@ function keyShown(key: Value[]): string {
   return preview(key.length === 1 ? key[0] : key);
 }
 
+/** The places of the keys with the least hashes, so that each attempt at a batch picks the same. */
+function sampleOf(keys: Value[][]): number[] {
+  const hashes = keys.map(javaHash);
+  const places: number[] = [];
+  hashes.forEach((hash, place) => {
+    let rank = places.length;
+    while (rank > 0 && hash < hashes[places[rank - 1]]) rank--;
+    if (rank === SAMPLED_KEYS) return;
+    places.splice(rank, 0, place);
+    if (places.length > SAMPLED_KEYS) places.pop();
+  });
+  return places;
+}
+
 /** Tells the view of batches what one `multiUpdate` did. */
 export class WriteReport {
-  private keys = 0;
   private replayedKeys = 0;
   private changedInPlace: string | null = null;
-  /** Those with the least hashes, so that each attempt at a batch picks the same. */
-  private readonly sample: Sampled[] = [];
-  /** The key that is being updated: its place in the sample, and the text of a `prev` that may prove to be changed in place. */
-  private sampled: Sampled | null = null;
+  private readonly sample: { place: number; before: string }[];
+  /** The key that is being updated, with the text of a `prev` that may prove to be changed in place. */
   private suspect: { key: Value[]; prev: object; text: string } | null = null;
 
-  constructor(private readonly map: MapKind) {}
-
-  /** It looks before the update, which may change the stored object itself. */
-  beforeKey(key: Value[], stored: Value, isReplay: boolean): void {
-    const { sample, map } = this;
-    this.keys++;
-    if (isReplay) this.replayedKeys++;
-    if (isReplay && map === 'opaque' && isObject(stored.prev) && show(stored.prev) === show(stored.curr))
-      this.suspect = { key, prev: stored.prev, text: show(stored.prev) };
-    const hash = javaHash(key);
-    if (sample.length === SAMPLED_KEYS && hash >= sample[SAMPLED_KEYS - 1].hash) return;
-    sample.push((this.sampled = { hash, key, before: shown(stored, map), after: null }));
-    sample.sort((one, other) => one.hash - other.hash).splice(SAMPLED_KEYS);
+  /** It looks before the update, which may change the stored objects themselves. */
+  constructor(
+    private readonly map: MapKind,
+    private readonly txid: number | null,
+    private readonly keys: Value[][],
+    stored: Value[],
+  ) {
+    this.sample = sampleOf(keys).map((place) => ({ place, before: shown(stored[place], map) }));
   }
 
-  afterKey(stored: Value): void {
-    const { sampled, suspect } = this;
-    if (sampled) sampled.after = stored;
+  beforeReplay(key: Value[], { prev, curr }: Value): void {
+    this.replayedKeys++;
+    if (this.map === 'opaque' && isObject(prev) && show(prev) === show(curr))
+      this.suspect = { key, prev, text: show(prev) };
+  }
+
+  afterReplay(): void {
+    const { suspect } = this;
     if (suspect && show(suspect.prev) !== suspect.text) this.changedInPlace ??= keyShown(suspect.key);
-    this.sampled = this.suspect = null;
+    this.suspect = null;
   }
 
   /** It is told before the write, which takes effect even if the worker dies while it waits. */
-  begin(txid: number | null): void {
+  begin(stored: Value[]): void {
+    const { map, txid, keys, replayedKeys, changedInPlace } = this;
     if (txid === null) return;
-    const { map, keys, replayedKeys, changedInPlace } = this;
-    const sample = this.sample.map(({ key, before, after }) => ({
-      key: keyShown(key),
+    const sample = this.sample.map(({ place, before }) => ({
+      key: keyShown(keys[place]),
       before,
-      after: shown(after, map),
+      after: shown(stored[place], map),
     }));
-    announce<TridentEvent>({ kind: 'write', map, keys, replayedKeys, changedInPlace, sample });
+    announce<TridentEvent>({ kind: 'write', map, keys: keys.length, replayedKeys, changedInPlace, sample });
   }
 
-  end(txid: number | null): void {
-    if (txid !== null) announce<TridentEvent>({ kind: 'written' });
+  end(): void {
+    if (this.txid !== null) announce<TridentEvent>({ kind: 'written' });
   }
 }
