@@ -1,4 +1,3 @@
-import { isThenable } from '../../kernel/actor';
 import { msg } from '../../kernel/message';
 import { callAsync } from '../../kernel/promises/async-function';
 import type { Steps } from '../../kernel/promises/async-function';
@@ -8,6 +7,7 @@ import type { MaybeAsync } from '../api/components';
 import { Config } from '../api/config';
 import type { TopologyContext } from '../api/context';
 import type { Tuple, Value } from '../api/tuple';
+import { andThen } from '../api/waiting';
 import type { Entry, Window } from '../windows/window-contents';
 import type { WindowPosition } from '../windows/window-manager';
 import type { TupleWindow } from '../windows/tuple-window';
@@ -16,10 +16,12 @@ import { WindowedBoltExecutor } from '../windows/windowed-bolt-executor';
 import type { KeyValueState } from './key-value-state';
 import type { StateCallbacks, StatefulBolt } from './stateful-bolt-executor';
 
-/** The other keys are numbers: each tuple's place in the order of arrival. */
+/** The other keys are the numbers of partitions. */
 const POSITION_KEY = 'position';
+/** As in Storm, tuples are saved in partitions, by order of arrival. A checkpoint writes those that have changed. */
+const PARTITION_TUPLES = 100;
 
-type SavedTuple = [timeMs: number, sourceTask: number, streamId: string, values: Value[]];
+type SavedTuple = [order: number, timeMs: number, sourceTask: number, streamId: string, values: Value[]];
 
 function refuse(method: string): never {
   throw new ProgramError(
@@ -36,6 +38,8 @@ export class PersistentWindow
   private saved!: KeyValueState;
   private output!: OutputCollector;
   private isInitialized = false;
+  private readonly partitions = new Map<number, Map<number, SavedTuple>>();
+  private readonly changed = new Set<number>();
 
   *openStates(open: (suffix: string) => Steps<KeyValueState>): Steps<void> {
     this.saved = yield* open('-window');
@@ -65,12 +69,11 @@ export class PersistentWindow
   }
 
   override execute(input: Tuple): MaybeAsync {
-    const execution = super.execute(input);
-    return isThenable(execution) ? execution.then(() => this.output.ack(input)) : this.output.ack(input);
+    return andThen(super.execute(input), () => this.output.ack(input));
   }
 
   prePrepare(txid: number): MaybeAsync {
-    this.saved.put(POSITION_KEY, this.manager.position());
+    this.save();
     return this.inTurn(
       () => this.bolt.prePrepare(txid),
       () => this.saved.prepareCommit(txid),
@@ -101,13 +104,20 @@ export class PersistentWindow
   }
 
   protected override add(input: Tuple, timeMs: number): void {
-    const saved: SavedTuple = [timeMs, input.getSourceTask(), input.getSourceStreamId(), input.getValues()];
-    this.saved.put(this.manager.arrivals, saved);
+    const order = this.manager.arrivals;
+    const saved: SavedTuple = [
+      order,
+      timeMs,
+      input.getSourceTask(),
+      input.getSourceStreamId(),
+      input.getValues(),
+    ];
+    this.change(order).set(order, saved);
     super.add(this.tupleOf(saved), timeMs);
   }
 
   protected override expired({ order }: Entry): void {
-    this.saved.delete(order);
+    this.change(order).delete(order);
   }
 
   protected override viewOf(window: Window): TupleWindow {
@@ -121,18 +131,45 @@ export class PersistentWindow
     this.start();
   }
 
+  /** The partition that a tuple belongs in, which the next checkpoint will now write. */
+  private change(order: number): Map<number, SavedTuple> {
+    const number = Math.floor(order / PARTITION_TUPLES);
+    let partition = this.partitions.get(number);
+    if (!partition) this.partitions.set(number, (partition = new Map()));
+    this.changed.add(number);
+    return partition;
+  }
+
+  private save(): void {
+    const { saved, partitions, changed } = this;
+    for (const number of changed) {
+      const tuples = [...partitions.get(number)!.values()];
+      if (tuples.length > 0) {
+        saved.put(number, tuples);
+      } else {
+        saved.delete(number);
+        partitions.delete(number);
+      }
+    }
+    changed.clear();
+    saved.put(POSITION_KEY, this.manager.position());
+  }
+
   private restore(): void {
-    const tuples = [...this.saved].filter(([key]) => key !== POSITION_KEY) as [number, SavedTuple][];
+    const tuples = [...this.saved]
+      .flatMap(([key, partition]): SavedTuple[] => (key === POSITION_KEY ? [] : partition))
+      .sort(([one], [other]) => one - other);
+    this.partitions.clear();
+    for (const saved of tuples) this.change(saved[0]).set(saved[0], saved);
+    this.changed.clear();
     this.manager = this.newManager();
     this.manager.restore(
       this.saved.get(POSITION_KEY) as WindowPosition | null,
-      tuples
-        .sort(([one], [other]) => one - other)
-        .map(([order, saved]) => [this.tupleOf(saved), saved[0], order]),
+      tuples.map((saved) => [this.tupleOf(saved), saved[1], saved[0]]),
     );
   }
 
-  private tupleOf([, sourceTask, streamId, values]: SavedTuple): Tuple {
+  private tupleOf([, , sourceTask, streamId, values]: SavedTuple): Tuple {
     return this.context.newTuple(sourceTask, streamId, values);
   }
 

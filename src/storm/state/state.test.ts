@@ -107,9 +107,9 @@ test('with its state on a store, no crash loses a record', async () => {
 
 describe('a stateful window', () => {
   /** It logs each window. With `failsAt`, that checkpoint is rolled back once. */
-  const windowed = (calls, failsAt = -1) =>
+  const windowed = (calls, failsAt = -1, pace = 1) =>
     topology(`${IMPORTS} ${ON_STORE} conf.setMessageTimeoutSecs(5);
-      const ids = topic('ids', { rate: 5, limit: 60, record: (n) => ({ n, at: 200 * n }) });
+      const ids = topic('ids', { rate: ${5 * pace}, limit: ${60 * pace}, record: (n) => ({ n, at: ${200 / pace} * n }) });
       class Lister extends BaseStatefulWindowedBolt {
         execute(window) { console.log([...window.getIter()].map((tuple) => tuple.getValueByField('n')).join()); }
         prePrepare(txid) { if (txid === ${failsAt} && !this.hasFailed) throw (this.hasFailed = true); }
@@ -139,6 +139,13 @@ describe('a stateful window', () => {
       '9 rate ids 5',
     );
     expect([[...new Set(crashed)], [...new Set(rolledBack)]]).toEqual([undisturbed, undisturbed]);
+  });
+
+  test('that is saved, and lies in several partitions, comes back with just the tuples that it had', async () => {
+    const program = windowed('withPersistence().withWindow(Count.of(250), Count.of(130))', -1, 20);
+    const undisturbed = await windowsOf(program);
+    expect(undisturbed).toHaveLength(9);
+    expect([...new Set(await windowsOf(program, '7.5 stop worker:1'))]).toEqual(undisturbed);
   });
 
   test('that is saved, and goes by arrival, leaves no tuple out after a crash', async () => {
