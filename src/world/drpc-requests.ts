@@ -20,7 +20,7 @@ export type DrpcCall =
   /** Answered as soon as a request is waiting. It takes none, so a spout that is held back keeps none from the others. */
   | { method: 'watch'; function: string }
   /** Answered with a `Fetched`. */
-  | { method: 'fetch'; function: string; task: number }
+  | { method: 'fetch'; function: string; task: number; most: number }
   | { method: 'result'; id: number; result: string | null }
   | { method: 'fail'; id: number }
   | { method: 'close' }
@@ -29,7 +29,7 @@ export type DrpcCall =
   | { method: 'acked'; id: number };
 
 export interface Fetched {
-  request: Pick<DrpcRequest, 'id' | 'args' | 'byHand'> | null;
+  requests: Pick<DrpcRequest, 'id' | 'args' | 'byHand'>[];
   hasMore: boolean;
 }
 

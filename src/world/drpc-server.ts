@@ -77,7 +77,7 @@ export class DrpcServer {
         if (this.queues.has(call.function)) return reply({ value: null });
         return void this.watchers.set(call.function, [...(this.watchers.get(call.function) ?? []), reply]);
       case 'fetch':
-        return reply({ value: this.fetch(call.function, call.task) });
+        return reply({ value: this.fetch(call.function, call.task, call.most) });
       case 'result':
         this.end(call.id, call.result === null ? { error: 'INTERNAL_ERROR' } : { result: call.result });
         return reply({ value: null });
@@ -160,16 +160,18 @@ export class DrpcServer {
     for (const watcher of [...watchers.slice(1), ...watchers.slice(0, 1)]) watcher({ value: null });
   }
 
-  private fetch(name: string, task: number): Fetched {
+  private fetch(name: string, task: number, most: number): Fetched {
     this.spoutTasks.add(task);
     const queue = this.queues.get(name);
-    let request: DrpcRequest | undefined;
-    while (queue?.size && !request) request = this.open.get(queue.pop());
+    const requests: Fetched['requests'] = [];
+    while (queue?.size && requests.length < most) {
+      const request = this.open.get(queue.pop());
+      if (!request) continue;
+      request.fetched = { task, atMs: this.host.nowMs };
+      requests.push({ id: request.id, args: request.args, byHand: request.byHand });
+    }
     if (queue?.size === 0) this.queues.delete(name);
-    if (!request) return { request: null, hasMore: false };
-    request.fetched = { task, atMs: this.host.nowMs };
-    const { id, args, byHand } = request;
-    return { request: { id, args, byHand }, hasMore: this.queues.has(name) };
+    return { requests, hasMore: this.queues.has(name) };
   }
 
   private note(id: number, news: Partial<DrpcRequest>): void {

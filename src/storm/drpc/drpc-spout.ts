@@ -9,7 +9,7 @@ import { worldAccess } from '../../world/port';
 import type { SpoutOutputCollector } from '../api/collectors';
 import { BaseRichSpout } from '../api/components';
 import type { MaybeAsync, OutputFieldsDeclarer } from '../api/components';
-import type { Config } from '../api/config';
+import { Config } from '../api/config';
 import type { TopologyContext } from '../api/context';
 import { LocalDRPC } from './clients';
 import type { ILocalDRPC } from './clients';
@@ -17,6 +17,8 @@ import { returnInfoFor } from './return-info';
 import { askServer, tellServer } from './server-calls';
 
 const LONGEST_NAP_MS = 10_000;
+/** On the Live clock the server is in another thread, and a trip there costs far more than a request does. */
+const MOST_FETCHED = 32;
 
 /** @internal */
 export function checkLocalDRPC(call: string, drpc: unknown): void {
@@ -33,6 +35,7 @@ export function checkLocalDRPC(call: string, drpc: unknown): void {
 export class DRPCSpout extends BaseRichSpout {
   private readonly functionName: string;
   private mayHaveRequests = true;
+  private fetchesMany = false;
 
   constructor(functionName: string, drpc?: ILocalDRPC | null) {
     super();
@@ -51,18 +54,22 @@ export class DRPCSpout extends BaseRichSpout {
     declarer.declare(['args', 'return-info']);
   }
 
-  override open(_conf: Config, context: TopologyContext, collector: SpoutOutputCollector): MaybeAsync {
+  override open(conf: Config, context: TopologyContext, collector: SpoutOutputCollector): MaybeAsync {
     this.context = context;
     this.collector = collector;
+    // Storm's spout takes one request at a time. That shows only if tasks share them, or if something holds it back.
+    const isAlone = context.getComponentTasks(context.getThisComponentId()).length === 1;
+    this.fetchesMany = isAlone && conf.get(Config.TOPOLOGY_MAX_SPOUT_PENDING) === null && this.isPlain;
     return;
   }
 
   nextTuple(): MaybeAsync {
     if (!this.mayHaveRequests) return;
     const task = this.context.getThisTaskId();
-    return askServer<Fetched>({ method: 'fetch', function: this.functionName, task }).then(
-      ({ request, hasMore }) => {
-        if (request) this.emitRequest(request);
+    const most = this.fetchesMany ? MOST_FETCHED : 1;
+    return askServer<Fetched>({ method: 'fetch', function: this.functionName, task, most }).then(
+      ({ requests, hasMore }) => {
+        for (const request of requests) this.emitRequest(request);
         if (!hasMore) this.awaitRequests();
       },
     );
@@ -77,12 +84,15 @@ export class DRPCSpout extends BaseRichSpout {
   }
 
   idleUntilMs(): number | null {
-    // A subclass's own `nextTuple` may have other things to do.
-    const isIdle = !this.mayHaveRequests && this.nextTuple === DRPCSpout.prototype.nextTuple;
-    return isIdle ? this.context.runTimeMs() + LONGEST_NAP_MS : null;
+    return !this.mayHaveRequests && this.isPlain ? this.context.runTimeMs() + LONGEST_NAP_MS : null;
   }
 
-  private emitRequest({ id, args, byHand }: NonNullable<Fetched['request']>): void {
+  /** A subclass's own `nextTuple` may have other things to do. */
+  private get isPlain(): boolean {
+    return this.nextTuple === DRPCSpout.prototype.nextTuple;
+  }
+
+  private emitRequest({ id, args, byHand }: Fetched['requests'][number]): void {
     const tree = this.context.treeOf(() => this.collector.emit([args, returnInfoFor(id)], id), byHand);
     if (tree !== null) tellServer({ method: 'traced', id, tree });
   }

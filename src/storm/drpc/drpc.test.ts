@@ -182,3 +182,18 @@ test('an action takes the rest of its line as args, and writes any args so that 
     expect(parseAction(formatAction(action))).toEqual(action);
   }
 });
+
+describe('a burst of requests', () => {
+  const burst = (args) => `for (let n = 0; n < 100; n++) void drpc.execute('f', ${args}).then();`;
+
+  test('is answered in full', async () => {
+    const report = await run(manual({ after: burst('String(n)') }), { seconds: 1 });
+    expect(outcomes(report)).toEqual(Array.from({ length: 100 }, (_, n) => `${n}!`));
+    expect([report.row('drpc').acked, report.findings]).toEqual([100, []]);
+  });
+
+  test('stays on the server while max spout pending holds the spout back', async () => {
+    const program = manual({ before: 'conf.setMaxSpoutPending(3);', after: burst("'hold'") });
+    expect((await run(program, { seconds: 1 })).row('drpc').emitted).toBe(3);
+  });
+});

@@ -46,7 +46,8 @@ export class ReturnResults extends BaseRichBolt {
     // Storm neither acks nor fails such a tuple.
     if (returnInfo === null) return;
     const sent = returnResult(returnInfo, result);
-    if (sent) return sent.then(() => this.collector.ack(input));
+    // It goes on to its next input meanwhile, so that many results share one trip to the server.
+    if (sent) return void sent.then(() => this.collector.ack(input));
     const { process, component, task } = running.actor;
     process.reporter.log(component, task, sentences(namesNoRequest(returnInfo), EXPECTED));
     return this.collector.fail(input);
