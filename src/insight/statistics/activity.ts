@@ -27,6 +27,8 @@ export interface Trees extends Pick<SpoutReport, 'state' | 'pending' | 'maxPendi
   /** In the requested window. Together they make Storm's Failed. */
   timedOut: number;
   failedExplicitly: number;
+  /** Whether it has emitted any tuple with a message id. */
+  hasIds: boolean;
 }
 
 export interface ExecutorActivity extends Load {
@@ -104,7 +106,10 @@ function treesOf(executor: ExecutorRecord, window: StatsWindow): Trees | null {
   const failedExplicitly = sumOf(outputs, (output) => output.failed) - timedOut;
   const { state, pending, maxPending, oldest } = spout;
   const held = executor.worker.alive ? { pending, oldest } : { pending: 0, oldest: null };
-  return { state, maxPending, ...held, timedOut, failedExplicitly };
+  const hasIds = executor.report.outputs.some(
+    (one) => !isSystemId(one.stream) && one.emitted > one.untracked,
+  );
+  return { state, maxPending, ...held, timedOut, failedExplicitly, hasIds };
 }
 
 /** The trees of several executors of one spout, taken together. */
@@ -120,6 +125,7 @@ export function allTrees(executors: ExecutorActivity[]): Trees | null {
     oldest: oldestFirst[0] ?? null,
     timedOut: sumOf(parts, (part) => part.timedOut),
     failedExplicitly: sumOf(parts, (part) => part.failedExplicitly),
+    hasIds: parts.some((part) => part.hasIds),
   };
 }
 

@@ -278,6 +278,13 @@ describe('beyond Storm UI', () => {
     });
   });
 
+  it('knows whether a spout gives message ids, even when a crash has taken its trees', async () => {
+    const crashed = await start({ b: 'throw new Error();' }).at(1);
+    expect(crashed.now.s.trees).toMatchObject({ pending: 0, hasIds: true });
+    const setup = 'S.prototype.nextTuple = function () { this.collector.emit([1]); return sleep(100); };';
+    expect((await start({ setup }).at(1)).now.s.trees).toMatchObject({ pending: 0, hasIds: false });
+  });
+
   it('finds the slow few that a median hides', async () => {
     const { summary } = await start({ b: slow('n % 20 === 0 ? 80 : 10') }).at(30);
     expect(summary.medianMs / 10).toBeCloseTo(1, 0.8);

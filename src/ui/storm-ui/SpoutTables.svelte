@@ -12,15 +12,14 @@
     $props();
 
   const selection = $derived(view.run.selection);
-  const figures = $derived(spoutColumns<SpoutFigures>({ hasAckers: view.hasAckers }));
-  const totals = $derived(
-    spoutColumns<SpoutFigures>({ hasAckers: view.hasAckers, pending: () => view.pendingOf(page.id) }),
+  const figures = $derived(
+    spoutColumns<SpoutFigures>({ hasAckers: view.hasAckers, lacksIds: () => view.lacksIds(page.id) }),
   );
 </script>
 
 <StatsTable
   {...stormTitle('spout-stats')}
-  columns={[WINDOW_COLUMN, ...totals]}
+  columns={[WINDOW_COLUMN, ...figures]}
   rows={page.spoutSummary}
   previous={before?.spoutSummary}
   {selection}

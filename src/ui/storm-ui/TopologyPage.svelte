@@ -21,7 +21,7 @@
     ...SIZE_COLUMNS,
     ...spoutColumns<SpoutRow>({
       hasAckers: view.hasAckers,
-      pending: (row) => view.pendingOf(row.spoutId),
+      lacksIds: (row) => view.lacksIds(row.spoutId),
       timedOut: (row) => view.activityOf(row.spoutId)?.trees?.timedOut,
     }),
     ...lastErrorColumns(topology.spouts, (row) => row.spoutId, statistics.lastErrors, view.open),

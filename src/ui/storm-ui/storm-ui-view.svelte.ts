@@ -51,10 +51,8 @@ export class StormUiView {
     return this.statistics.components.find((component) => component.id === id);
   }
 
-  /** The trees that a spout waits for. Null if a worker of it is down, and has taken its trees with it. */
-  pendingOf(id: string): number | null {
-    const activity = this.activityOf(id);
-    return activity?.trees && activity.state !== 'down' ? activity.trees.pending : null;
+  lacksIds(spout: string): boolean {
+    return this.activityOf(spout)?.trees?.hasIds === false;
   }
 
   readonly open = (id: string): void => this.run.openComponent(id);

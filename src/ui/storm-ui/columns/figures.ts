@@ -16,8 +16,8 @@ import type { StormColumn } from '../storm-names';
 /** What the explanations need to know beyond a row's own figures. */
 export interface Circumstances<Row> {
   hasAckers: boolean;
-  /** Trees that the row's spout still waits for, or null where that is not known. */
-  pending?: (row: Row) => number | null;
+  /** Whether the row's spout has given no tuple a message id. */
+  lacksIds?: (row: Row) => boolean;
   timedOut?: (row: Row) => number | undefined;
   capacityTerms?: (row: Row) => CapacityTerms | undefined;
 }
@@ -89,9 +89,7 @@ export function emitColumns<Row extends Emits>(): StormColumn<Row>[] {
 export function spoutColumns<Row extends SpoutFigures>(known: Circumstances<Row>): StormColumn<Row>[] {
   const whyUntracked = (row: Row): Message | null => {
     if (!known.hasAckers) return NO_ACKERS;
-    return row.emitted > 0 && row.acked + row.failed === 0 && known.pending?.(row) === 0
-      ? NO_MESSAGE_ID
-      : null;
+    return row.emitted > 0 && known.lacksIds?.(row) ? NO_MESSAGE_ID : null;
   };
   return [
     ...emitColumns<Row>(),
