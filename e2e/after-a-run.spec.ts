@@ -2,6 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { button, chooseMode, expectInLog, pressRun, pressStop, runProgram, showTab } from './support/app';
 import { code, withoutMonaco } from './support/editor';
+import { graphTarget } from './support/graph';
 
 test.beforeEach(({ page }) => withoutMonaco(page));
 
@@ -34,6 +35,23 @@ test('findings and the Log outlast an edit that changes the graph, and links fol
   await expect(page.getByRole('timer')).toHaveText('0:00.000');
   await code(page).fill(ran);
   await expect(page.getByRole('timer')).not.toHaveText('0:00.000');
+});
+
+test('tools come with the first run, and a card leads to where its class now is', async ({ page }) => {
+  await page.goto('./');
+  const tools = page.getByRole('button', { name: /^(Follow|Throughput|Kill)$/ });
+  await expect(page.getByRole('table', { name: 'Bolts' })).toBeVisible();
+  await expect(tools).toHaveCount(0);
+  const ran = program('this.collector.ack(tuple);');
+  await code(page).fill(ran);
+  await pressRun(page);
+  await expect(tools).toHaveCount(3);
+  await expect(page.getByText('New to Storm?')).toBeHidden();
+
+  await code(page).fill(`${'\n'.repeat(200)}${ran}`);
+  await code(page).press('ControlOrMeta+Home');
+  await graphTarget(page, /^save,/).press('Enter');
+  await expect.poll(() => code(page).evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(2000);
 });
 
 test('an error goes when it is fixed, on its own line or elsewhere', async ({ page }) => {

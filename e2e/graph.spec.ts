@@ -28,6 +28,10 @@ test('before a run, the graph is drawn, regrouped, zoomed and exported', async (
   const fitted = await widthOf();
   await button(page, 'Zoom in').click();
   await expect.poll(widthOf).toBeGreaterThan(fitted * 1.3);
+  await button(page, 'Fit the graph').click();
+  await expect.poll(widthOf).toBeCloseTo(fitted);
+  await cards.first().press('+');
+  await expect.poll(widthOf).toBeGreaterThan(fitted * 1.3);
   await cards.first().press('0');
   await expect.poll(widthOf).toBeCloseTo(fitted);
 

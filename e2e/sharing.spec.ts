@@ -5,7 +5,16 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { linkAround } from '../src/workspace/testing/programs';
-import { button, chooseMode, closeDialog, expectInLog, openProgram, pressRun, showTab } from './support/app';
+import {
+  button,
+  chooseMode,
+  closeDialog,
+  expectInLog,
+  openProgram,
+  pressRun,
+  pressStop,
+  showTab,
+} from './support/app';
 import { expectAccessible } from './support/axe';
 import { withoutMonaco } from './support/editor';
 import {
@@ -72,6 +81,13 @@ test('a link to a moment replays to identical counters in a fresh profile', asyn
   await pressRun(receiver);
   await expect(receiver.getByRole('timer')).toHaveText(time);
   await expect.poll(() => counters(receiver)).toEqual(sent);
+
+  // Another seed gives another run, in which that moment means nothing.
+  await pressStop(receiver);
+  await expect(receiver.getByTestId('step')).toContainText('Run replays to');
+  await button(receiver, 'Seed 7').click();
+  await receiver.getByRole('spinbutton', { name: 'Seed' }).fill('8');
+  await expect(receiver.getByTestId('step')).toBeEmpty();
   await receiver.close();
 });
 

@@ -179,10 +179,7 @@
       selection.openTree(target.dot.dot.hop.tree);
       // Where panes are tabs, the graph stays in front, since that is where the tuple is followed.
       selection.pane = front;
-    } else {
-      const { id } = target.card.component;
-      selection.openComponent(id, graph.components.find((component) => component.id === id)?.location);
-    }
+    } else run.openComponent(target.card.component.id);
   }
 
   function hover({ offsetX: x, offsetY: y }: PointerEvent): void {

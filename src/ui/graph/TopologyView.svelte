@@ -28,6 +28,8 @@
   const selection = $derived(run.selection);
   const showAckers = $derived(selection.showAckers && selection.showsControl('ackers'));
   const byWorker = $derived(selection.byWorker && selection.showsControl('workers'));
+  const overflows = $derived(stage?.overflows() ?? false);
+  const mayBeAstray = $derived.by(() => overflows || view?.wasMoved);
   const undrawnLinks = $derived.by(() => {
     const drawn = new Set(view?.wiring.links.map(({ index }) => index));
     return view ? withoutDoubledWires(graph).edges.length - drawn.size : 0;
@@ -57,7 +59,7 @@
       <Legend
         kinds={view?.kinds ?? []}
         tuplesPerDot={view?.tuplesPerDot ?? 1}
-        overflows={stage?.overflows() ?? false}
+        {overflows}
         {byWorker}
         {undrawnLinks}
       />
@@ -73,19 +75,22 @@
           <Switch label={t('Workers')} title={t('Group tasks by worker')} bind:checked={selection.byWorker} />
         {/if}
         <span>
-          {#if selection.showsControl('follow')}
+          {#if selection.showsControl('follow') && (run.hasBegun || selection.picksControls)}
             <KeyPicker keys={() => view!.player.traffic.keys} onpick={(key) => follower.followKey(key)} />
           {/if}
-          {#if selection.showsControl('zoom') || stage?.overflows()}
+          <!-- These two come to the left of Zoom in, which so stays under the pointer. -->
+          {#if mayBeAstray}
+            <IconButton small icon={Maximize} label={t('Fit the graph')} onclick={() => stage?.fit()} />
             <IconButton
               small
               icon={ZoomOut}
               label={t('Zoom out')}
               onclick={() => view?.diagram.zoomStep(-1)}
             />
+          {/if}
+          {#if mayBeAstray || selection.showsControl('zoom')}
             <IconButton small icon={ZoomIn} label={t('Zoom in')} onclick={() => view?.diagram.zoomStep(1)} />
           {/if}
-          <IconButton small icon={Maximize} label={t('Fit the graph')} onclick={() => stage?.fit()} />
           {#if selection.showsControl('zoom')}
             <IconButton small icon={ImageDown} label={t('Export as PNG')} onclick={exportPng} />
           {/if}

@@ -21,6 +21,8 @@ const KEPT_IN_VIEW_PX = 40;
 
 export interface DiagramListener {
   onViewport(): void;
+  /** The picture has left its home. */
+  onMove(): void;
   /** The user has zoomed. */
   onZoom(zoom: number): void;
   onTap(point: Point): void;
@@ -157,6 +159,7 @@ export class Diagram {
       bottom(box) <= bottom(view);
     if (isInView) return;
     this.isHome = false;
+    this.listener.onMove();
     this.pin(box, this.middle(), this.cy.zoom());
   }
 
@@ -193,6 +196,7 @@ export class Diagram {
   private moved(): void {
     const { scene, view, viewport } = this;
     this.isHome = false;
+    this.listener.onMove();
     if (!scene) return;
     const { bounds } = scene;
     const centre = inScene(this.middle(), viewport);

@@ -73,7 +73,7 @@ function linkElements(link: Link, scene: Scene): ElementDefinition[] {
   return [
     node(start.id, start, []),
     node(end.id, end, []),
-    linkEdge(link, [start, end], link.curve, ['trunk'], scene),
+    linkEdge(link, [start, end], link.curve, [], scene),
   ];
 }
 

@@ -49,6 +49,8 @@ export class GraphView {
   viewport: Viewport = $state.raw({ zoom: 1, pan: { x: 0, y: 0 } });
   /** The dots in view while they stand still. */
   frozenDots: PlacedDot[] = $state.raw([]);
+  /** Whether the picture has ever been panned or zoomed. */
+  wasMoved = $state(false);
   tuplesPerDot = $state(1);
   /** The kinds of dot that this run has had. */
   kinds: MarkKind[] = $state.raw([]);
@@ -87,6 +89,7 @@ export class GraphView {
     );
     this.diagram = new Diagram(setup.diagram, {
       onViewport: () => this.repaint(),
+      onMove: () => (this.wasMoved = true),
       onZoom: setup.onZoom,
       onTap: (point) => setup.onPick(this.targetAt(point)),
     });

@@ -70,7 +70,7 @@ export function stylesheetOf(palette: Palette, dimOpacity: number): StylesheetJs
     '.squares': { 'border-color': palette.borderStrong, 'corner-radius': 2 },
     edge: {
       ...colored(wireColor(palette)),
-      width: 1.25,
+      width: 1.5,
       'curve-style': 'straight',
       'arrow-scale': 0.8,
       'source-endpoint': 'data(start)',
@@ -85,7 +85,6 @@ export function stylesheetOf(palette: Palette, dimOpacity: number): StylesheetJs
       'control-point-weights': 'data(weights)',
       'control-point-distances': 'data(distances)',
     },
-    '.trunk': { width: 1.75 },
     '.out': { 'target-arrow-shape': 'triangle' },
     'edge[lane]': colored(ofLane),
     '.returns': colored(palette.accent),

@@ -79,7 +79,7 @@
 </script>
 
 <div class="tab">
-  <div class="filters">
+  <div class="filters" hidden={!run.hasBegun && run.log.lines.length === 0}>
     <select class="small" aria-label={t('Component')} bind:value={component}>
       <option value={null}>{t('All components')}</option>
       {#each components as name (name)}<option value={name}>{name}</option>{/each}
@@ -164,7 +164,7 @@
     height: 100%;
   }
 
-  .filters {
+  .filters:not([hidden]) {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import { untrack } from 'svelte';
   import { msg } from '../../kernel/message';
   import { exampleBehind, exampleWith } from '../../workspace/examples/first-example';
   import { t } from '../common/language.svelte';
@@ -25,6 +26,12 @@
   const example = $derived(exampleBehind(workspace.files, gallery.examples));
   const isUnknown = $derived(example === undefined);
 
+  /** Whoever runs a program of their own has chosen the playground, and needs the room. */
+  let isAtHome = $state(false);
+  $effect(() => {
+    if (bench.run.hasBegun) isAtHome ||= untrack(() => workspace.saved.drafts.all().length > 0);
+  });
+
   // It may be one of the other examples. If they cannot be loaded, it merely has no caption.
   $effect(() => void (isUnknown && gallery.load().catch(() => {})));
 </script>
@@ -41,7 +48,7 @@
     <ExportButton {workspace} />
     <ShareButton {workspace} run={bench.run} />
   {/snippet}
-  {#snippet banner()}<SaveProblem {workspace} /><Welcome {workspace} />{/snippet}
+  {#snippet banner()}<SaveProblem {workspace} />{#if !isAtHome}<Welcome {workspace} />{/if}{/snippet}
   {#snippet footnote()}
     {#if example}<p>
         <Eye size={16} />

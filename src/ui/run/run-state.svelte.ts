@@ -98,6 +98,8 @@ export class RunState {
   warnings: Problem[] = $state.raw([]);
   readonly refusal = new Refusal();
 
+  /** Until then, the screen leaves out the tools that only a run gives a use to. */
+  readonly hasBegun: boolean = $derived(this.status !== 'idle');
   readonly active: boolean = $derived(this.status !== 'idle' && this.status !== 'stopped');
 
   #mode: Mode = $state('live');
@@ -296,8 +298,7 @@ export class RunState {
       pauseAtMs: this.pauseAtMs,
       pauseRules: this.debug.rules,
     });
-    const submitted = connection.ask<Submission>((remote) => remote.start(sent));
-    const submission = await submitted;
+    const submission = await connection.ask<Submission>((remote) => remote.start(sent));
     if (!submission) return;
     if (!submission.ok) {
       this.log.append(submission.log);

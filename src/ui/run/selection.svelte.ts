@@ -96,6 +96,11 @@ export class Selection {
     return isAmong(tab, this.tabs);
   }
 
+  /** A lesson's text speaks of the controls that it picked, so those stay in sight, even before a run. */
+  get picksControls(): boolean {
+    return this.only.controls !== undefined;
+  }
+
   showsControl(control: ControlId): boolean {
     return isAmong(control, this.only.controls);
   }

@@ -29,7 +29,7 @@
 
 <style>
   /* The timeline needs the room. */
-  @container (max-width: 860px) {
+  @container (max-width: 700px) {
     span {
       display: none;
     }

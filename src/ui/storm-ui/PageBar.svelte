@@ -1,4 +1,4 @@
-<!-- Where you are, which figures are shown, and the topology's actions. -->
+<!-- Where you are, and which figures are shown. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { windowName } from '../../insight/statistics/labels';
@@ -17,6 +17,7 @@
 
   const run = $derived(view.run);
   const selection = $derived(run.selection);
+  const hasFigures = $derived(run.hasBegun || selection.picksControls);
   const topology = $derived(view.statistics.topology);
   // A stopped run can no longer be asked for other figures.
   const fixed = $derived(view.hasRun && !run.active);
@@ -53,7 +54,7 @@
       <button class="link" onclick={() => selection.openState(openId)}>{t('Show its state')}</button>
     {/if}
   </div>
-  {#if selection.showsControl('window')}
+  {#if hasFigures && selection.showsControl('window')}
     <select
       class="small"
       aria-label={t('Window')}
@@ -65,7 +66,7 @@
       {#each WINDOWS as window (window)}<option value={window}>{say(windowName(window))}</option>{/each}
     </select>
   {/if}
-  {#if selection.showsControl('system-stats')}
+  {#if hasFigures && selection.showsControl('system-stats')}
     <Switch
       label={t('System stats')}
       title={whyFixed ?? t('Also show the ackers, and count the messages sent to them')}
@@ -82,7 +83,7 @@
       onchange={(on) => (view.compare.value = on ? 'on' : 'off')}
     />
   {/if}
-  <TopologyActions {view} />
+  {#if selection.picksControls}<TopologyActions {view} />{/if}
 </div>
 
 <style>
@@ -91,6 +92,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 12px;
+    min-height: 35px;
     padding: 5px 12px;
     border-bottom: 1px solid var(--border);
   }

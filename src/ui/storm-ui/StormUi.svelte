@@ -14,6 +14,7 @@
   import NoData from './NoData.svelte';
   import PageBar from './PageBar.svelte';
   import { StormUiView } from './storm-ui-view.svelte';
+  import TopologyActions from './TopologyActions.svelte';
   import TopologyPage from './TopologyPage.svelte';
 
   const { run, graph }: { run: RunState; graph: StormGraph } = $props();
@@ -49,6 +50,15 @@
   }
 </script>
 
+{#snippet actions()}
+  {#if run.active && !run.selection.picksControls}
+    <section>
+      <h3>{t('Topology actions')}</h3>
+      <TopologyActions {view} />
+    </section>
+  {/if}
+{/snippet}
+
 <!-- A run that has stopped is there to be read, whatever was down at the end. -->
 {#if run.active && cluster && !(cluster.nimbusUp && cluster.zooKeeperUp)}
   <NoData {run} {cluster} />
@@ -66,9 +76,11 @@
           {/await}
         {/if}
         <TopologyPage {view} />
+        {@render actions()}
         {#if later && view.hasRun}<later.TopologyDetails {view} />{/if}
       {:else if detail}
         {#if later}{#key openId}<later.ComponentPage {view} {detail} />{/key}{/if}
+        {@render actions()}
       {:else if !run.active}
         <EmptyState title={t('This page was not kept')}>
           {t(
@@ -96,5 +108,13 @@
     padding: 6px 6px 16px;
     overflow: auto;
     outline: none;
+  }
+
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 12px;
+    padding: 4px 6px 0;
   }
 </style>

@@ -76,7 +76,7 @@ function lag(histories: Histories, topics: TopicSeries[]): StripChart {
     meaning: t(
       'The records that have arrived in a topic, and that its TopicSpout has not yet marked as done. If the lag keeps growing, the topology is falling behind.',
     ),
-    whyEmpty: isKnown ? undefined : topics.length > 0 ? t('No TopicSpout') : t('No topic to lag behind'),
+    whyEmpty: isKnown ? undefined : t('No TopicSpout'),
     ...IN_RECORDS,
     series: [...seriesOf(histories, { key: 'lag', label, ...MAIN }), ...topicLines(histories, read, 'lag')],
   };
@@ -132,7 +132,8 @@ export function spoutCharts(histories: Histories): StripChart[] {
 
 export function topologyCharts(histories: Histories, topics: TopicSeries[]): StripChart[] {
   const [throughput, ...rest] = spoutCharts(histories);
-  return [...inputAndThroughput(inputRate(histories, topics), throughput), lag(histories, topics), ...rest];
+  const ofTopics = topics.length > 0 ? [lag(histories, topics)] : [];
+  return [...inputAndThroughput(inputRate(histories, topics), throughput), ...ofTopics, ...rest];
 }
 
 export function boltCharts(histories: Histories): StripChart[] {

@@ -1,11 +1,9 @@
 <!-- A table that sorts and explains itself. A long one is paged, so that drawing it stays cheap. -->
 <script lang="ts" generics="Row">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { Tooltip } from 'bits-ui';
   import type { TableId } from '../../learn/screen-parts';
-  import IconButton from '../common/IconButton.svelte';
   import { t } from '../common/language.svelte';
+  import Pager from '../common/Pager.svelte';
   import type { Selection } from '../run/selection.svelte';
   import Cell from './Cell.svelte';
   import { isNumeric, nextSort, reasonOf, sortRows, textOf } from './column';
@@ -53,8 +51,8 @@
   const sorted = $derived.by(() =>
     sort && sortColumn ? sortRows(found, sortColumn, sort.direction) : found,
   );
-  const lastPage = $derived(Math.max(Math.ceil(found.length / PAGE_ROWS) - 1, 0));
-  const page = $derived(Math.min(wantedPage, lastPage));
+  const pages = $derived(Math.max(Math.ceil(found.length / PAGE_ROWS), 1));
+  const page = $derived(Math.min(wantedPage, pages - 1));
   const shown = $derived(sorted.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS));
   const previousByName = $derived(new Map(previous.map((row) => [nameOf(row), row])));
   const reasons = $derived(
@@ -85,29 +83,14 @@
           class="small"
           type="search"
           placeholder={t('Search')}
-          aria-label={t('Search {table}', { table: title })}
+          aria-label={t('Search {name}', { name: title })}
           bind:value={search}
         />
-        <span class="number muted">
-          {t('{first, number}–{last, number} of {total, number}', {
-            first: Math.min(page * PAGE_ROWS + 1, found.length),
-            last: page * PAGE_ROWS + shown.length,
-            total: found.length,
-          })}
-        </span>
-        <IconButton
-          small
-          icon={ChevronLeft}
-          label={t('Previous page of {table}', { table: title })}
-          disabled={page === 0}
-          onclick={() => (wantedPage = page - 1)}
-        />
-        <IconButton
-          small
-          icon={ChevronRight}
-          label={t('Next page of {table}', { table: title })}
-          disabled={page === lastPage}
-          onclick={() => (wantedPage = page + 1)}
+        <Pager
+          label={t('Pages of {name}', { name: title })}
+          {page}
+          {pages}
+          onturn={(to) => (wantedPage = to)}
         />
       {/if}
     </header>

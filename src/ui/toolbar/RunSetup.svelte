@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import Die from '@lucide/svelte/icons/dice-5';
   import { t } from '../common/language.svelte';
   import Popover from '../common/Popover.svelte';
   import type { WorkbenchState } from '../workbench/workbench-state.svelte';
@@ -11,20 +11,23 @@
   const { run, program } = $derived(bench);
   const shownSeed = $derived((run.frame && run.started?.seed) ?? run.seed);
 
+  const words = $derived(
+    shownSeed === run.seed
+      ? t('Seed {seed}', { seed: run.seed })
+      : t('Seed {shown}, next {next}', { shown: shownSeed, next: run.seed }),
+  );
+
   function setSeed(input: HTMLInputElement): void {
-    if (input.reportValidity()) program.changeSetup({ seed: input.valueAsNumber });
+    // A moment is a point in the run that had the old seed.
+    if (input.reportValidity()) program.changeSetup({ seed: input.valueAsNumber, moment: undefined });
   }
 </script>
 
 <Popover label={t('Seed')} align="end">
   {#snippet trigger(attributes)}
-    <button class="quiet small" title={t('Seed')} {...attributes}>
-      <Dices size={14} />
-      <span class="words">
-        {shownSeed === run.seed
-          ? t('Seed {seed}', { seed: run.seed })
-          : t('Seed {shown}, next {next}', { shown: shownSeed, next: run.seed })}
-      </span>
+    <button class="quiet small" aria-label={words} title={words} {...attributes}>
+      <Die size={15} />
+      <span class={['words', { usual: shownSeed === 1 && run.seed === 1 }]}>{words}</span>
     </button>
   {/snippet}
   <div class="setup">
@@ -58,10 +61,13 @@
   /* The timeline needs the room. */
   @container (max-width: 560px) {
     .words {
-      position: absolute;
-      clip-path: inset(50%);
-      width: 1px;
-      overflow: hidden;
+      display: none;
+    }
+  }
+
+  @container (max-width: 860px) {
+    .usual {
+      display: none;
     }
   }
 

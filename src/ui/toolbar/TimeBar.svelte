@@ -48,8 +48,6 @@
       ? msg('Paused on {count, plural, one {# Web Worker} other {# Web Workers}}', { count })
       : msg('Running on {count, plural, one {# Web Worker} other {# Web Workers}}', { count });
   });
-  /** A run that has stopped goes on from where it was, unless the code or the seed is no longer its own. */
-  const steppable = $derived(run.active || (run.seekable && !bench.edited && run.started?.seed === run.seed));
   const caption = $derived.by(() => {
     const { moment } = bench.program.setup;
     if (!simulated) return null;
@@ -64,11 +62,6 @@
     const { breakpoints, hasDebugger, unreachable } = run.debug;
     return unreachable !== null || (!simulated && (breakpoints.length > 0 || (hasDebugger && run.active)));
   });
-
-  function step(): void {
-    if (steppable) run.debug.step(1);
-    else void bench.start({ timeMs: 0 });
-  }
 </script>
 
 <div class="time" role="group" aria-label={t('Time')}>
@@ -85,15 +78,17 @@
           icon={StepBack}
           label={t('Step back')}
           title={t('Step back to the event before')}
-          disabled={!steppable}
+          disabled={!bench.steppable}
           onclick={() => run.debug.step(-1)}
         />
       {/if}
       <IconButton
         icon={StepForward}
         label={t('Step')}
-        title={steppable ? t('Step to the next event') : t('Start a run that is paused, to step through it')}
-        onclick={step}
+        title={bench.steppable
+          ? t('Step to the next event')
+          : t('Start a run that is paused, to step through it')}
+        onclick={() => bench.step()}
       />
     {/if}
     <span class="clock mono" role="timer" aria-label={t('Clock time')}>

@@ -38,7 +38,7 @@
     <p>
       {#if location}<LocationLink {location} selection={run.selection} />{/if}
       <span title={say(message)}>
-        {load ? t('The graph is from before this: {message}', { message }) : say(message)}
+        {load ? t('This is the graph of your earlier code. {message}', { message }) : say(message)}
       </span>
     </p>
   {/if}

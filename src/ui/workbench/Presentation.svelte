@@ -38,7 +38,12 @@
   const shortcuts: Shortcut[] = $derived(
     [
       { keys: [' '], hint: msg('<kbd>Space</kbd> run or pause'), act: playOrPause },
-      { keys: ['arrowright', 'pagedown'], hint: msg('<kbd>→</kbd> step'), offered: simulated, act: step },
+      {
+        keys: ['arrowright', 'pagedown'],
+        hint: msg('<kbd>→</kbd> step'),
+        offered: simulated,
+        act: () => bench.step(),
+      },
       {
         keys: ['arrowdown', 'arrowup'],
         hint: msg('<kbd>↓</kbd><kbd>↑</kbd> speed'),
@@ -78,11 +83,6 @@
     if (!run.active) void bench.start();
     else if (run.status === 'paused') run.resume();
     else run.pause();
-  }
-
-  function step(): void {
-    if (run.active) run.debug.step(1);
-    else void bench.start({ timeMs: 0 });
   }
 
   function changeSpeed(key: string): void {

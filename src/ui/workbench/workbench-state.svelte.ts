@@ -119,6 +119,17 @@ export class WorkbenchState {
     return started !== null && !(sameFiles(started.files, files) && dequal(started.params, setup.params));
   }
 
+  /** A run that has stopped goes on from where it was, unless the code or the seed is no longer its own. */
+  get steppable(): boolean {
+    const { run } = this;
+    return run.active || (run.seekable && !this.edited && run.started?.seed === run.seed);
+  }
+
+  step(): void {
+    if (this.steppable) this.run.debug.step(1);
+    else void this.start({ timeMs: 0 });
+  }
+
   /** Runs the code as it stands. If it came with a moment, the run replays to there. */
   async start(moment: Moment | undefined = this.program.setup.moment): Promise<void> {
     const { program, run } = this;

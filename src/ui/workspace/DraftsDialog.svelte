@@ -6,7 +6,7 @@
   import type { Version } from '../../workspace/version';
   import Dialog from '../common/Dialog.svelte';
   import EmptyState from '../common/EmptyState.svelte';
-  import { t } from '../common/language.svelte';
+  import { say, t } from '../common/language.svelte';
   import { deleteDraft } from './draft-actions';
   import DraftRow from './DraftRow.svelte';
   import EarlierVersions from './EarlierVersions.svelte';
@@ -28,7 +28,7 @@
   }
 
   function startAfresh(): void {
-    workspace.open(NEW_TOPOLOGY);
+    workspace.open({ ...NEW_TOPOLOGY, name: say(NEW_TOPOLOGY.title) });
     open = false;
   }
 

@@ -41,7 +41,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(330px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(330px, 100%), 1fr));
     align-items: start;
     gap: 10px;
     padding: 10px;
