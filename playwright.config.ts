@@ -24,7 +24,8 @@ export default defineConfig({
   webServer: TEACUP_URL
     ? undefined
     : {
-        command: `node tools/build.js app cli && npx vite preview --host 127.0.0.1 --port ${TEACUP_PORT} --strictPort`,
+        // Not `vite preview`, which compresses every file again for each test.
+        command: `node tools/teacup.js --port ${TEACUP_PORT}`,
         url: baseURL,
         timeout: 300_000,
       },
