@@ -6,9 +6,10 @@ import { declarations } from './tools/declarations-plugin.ts';
 import { iife } from './tools/iife-plugin.ts';
 import { lessons } from './tools/lessons-plugin.ts';
 import { monaco } from './tools/monaco-plugin.ts';
-import { NATIVE_ENGINE, nativeEngine } from './tools/native-engine-plugin.ts';
+import { nativeEngine } from './tools/native-engine-plugin.ts';
 import { serviceWorker } from './tools/service-worker-plugin.ts';
 import { translations } from './tools/translations-plugin.ts';
+import { UNIT_TESTS } from './tools/unit-tests.ts';
 
 export default defineConfig({
   base: './',
@@ -20,7 +21,7 @@ export default defineConfig({
     declarations(),
     lessons(),
     translations(),
-    svelte(),
+    svelte({ configFile: false }),
     serviceWorker(),
     nativeEngine(),
   ],
@@ -34,12 +35,5 @@ export default defineConfig({
   },
   server: { headers: ISOLATION_HEADERS },
   preview: { headers: HOSTING_HEADERS },
-  test: {
-    include: ['src/**/*.test.ts'],
-    testTimeout: 120_000,
-    maxWorkers: '100%',
-    // Simulations make much short-lived garbage, and a larger nursery is swept less often.
-    execArgv: ['--max-semi-space-size=64'],
-    server: { deps: { external: [new RegExp(NATIVE_ENGINE)] } },
-  },
+  test: UNIT_TESTS,
 });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
@@ -57,7 +58,7 @@ export function nativeEngine(): Plugin {
       if (!source.startsWith('.')) return null;
       const resolved = await this.resolve(source, importer, options);
       if (!compiling) {
-        const outDir = join(root, NATIVE_ENGINE, String(process.pid));
+        const outDir = join(root, NATIVE_ENGINE, randomUUID());
         process.once('exit', () => rmSync(outDir, { recursive: true, force: true }));
         compiling = compileEngine(root, outDir);
       }
