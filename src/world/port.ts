@@ -7,8 +7,6 @@ import type { Problem } from '../kernel/source';
 import type { Arrivals } from './arrivals';
 import type { DrpcCall } from './drpc-requests';
 import type { RunParams } from './run-params';
-import type { Store } from './store';
-import type { Topic } from './topic';
 
 export type StoreKey = string | number;
 
@@ -57,19 +55,18 @@ export interface WorldAccess {
   seed: number;
   /** Null in a worker, which evaluates the top level again: only the first evaluation creates or changes anything. */
   creator: {
-    createTopic(topic: Topic): void;
-    createStore(store: Store): void;
+    /** Is given each `Topic` and `Store` as the program makes it. */
+    create(made: object): void;
     warn(doubt: Problem): void;
     drpc?: { functions: Set<string> };
   } | null;
   params: RunParams;
-  stores: Map<string, Store>;
 }
 
 const accessByHost = new WeakMap<Host, WorldAccess>();
 
-export function connectToWorld(process: Process, access: Omit<WorldAccess, 'stores'>): void {
-  accessByHost.set(process.host, { ...access, stores: new Map() });
+export function connectToWorld(process: Process, access: WorldAccess): void {
+  accessByHost.set(process.host, access);
 }
 
 /** For the process whose program code is running. */

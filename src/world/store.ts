@@ -11,7 +11,7 @@ import { preview } from '../kernel/text';
 import { Wait } from '../kernel/wait';
 import { changed } from './param';
 import { worldAccess } from './port';
-import type { StoreKey, StoreRequest } from './port';
+import type { StoreKey, StoreRequest, WorldAccess } from './port';
 
 export interface StoreOptions {
   /** How long each call takes. A function is called for each call, with the run's seconds. Default 0. */
@@ -142,17 +142,26 @@ export class Store<V = any> {
   }
 }
 
+const storesByProcess = new WeakMap<WorldAccess, Map<string, Store>>();
+
+/** @internal Those that the running process has made, by name. */
+export function declaredStores(): Map<string, Store> {
+  const access = worldAccess();
+  if (!storesByProcess.has(access)) storesByProcess.set(access, new Map());
+  return storesByProcess.get(access)!;
+}
+
 /** Creates a database that outlives workers. Given only the name of one that exists, it returns that one. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- as for Store
 export function store<V = any>(name: string, options?: StoreOptions): Store<V> {
   checkArguments('store', arguments, 2);
-  const { stores, creator } = worldAccess();
+  const stores = declaredStores();
   const existing = stores.get(name);
   if (existing && options === undefined) return existing;
   if (existing) throw new ProgramError(msg("There is already a store named ''{name}''.", { name }));
   const created = new Store<V>(name, options === undefined ? {} : options);
   declare(created, 'store()');
   stores.set(name, created);
-  creator?.createStore(created);
+  worldAccess().creator?.create(created);
   return created;
 }

@@ -130,6 +130,6 @@ export function topic<T>(name: string, options: TopicOptions<T>): Topic<T> {
   checkArguments('topic', arguments, 2);
   const created = new Topic(name, options);
   declare(created, 'topic()');
-  worldAccess().creator?.createTopic(created);
+  worldAccess().creator?.create(created);
   return created;
 }

@@ -10,7 +10,7 @@ import { DrpcServer } from './drpc-server';
 import type { Announcement, StoreKey, StoreRequest, WorldPort, WorldReply, WorldRequest } from './port';
 import type { Store } from './store';
 import { bytesWrittenBy, StoreRoom } from './store-room';
-import type { Topic } from './topic';
+import { Topic } from './topic';
 import { TopicLog } from './topic-log';
 import { Znodes } from './znodes';
 
@@ -41,7 +41,12 @@ export class World {
     this.drpc = new DrpcServer(owner.process.host);
   }
 
-  createTopic(topic: Topic): void {
+  create(made: Topic | Store): void {
+    if (made instanceof Topic) this.createTopic(made);
+    else this.createStore(made);
+  }
+
+  private createTopic(topic: Topic): void {
     if (this.topics.has(topic.name))
       throw new ProgramError(msg("There is already a topic named ''{name}''.", { name: topic.name }));
     this.topics.set(topic.name, new TopicLog(topic, this.owner, this.storeList, this.topics));
@@ -51,7 +56,7 @@ export class World {
     this.warnings.push(doubt);
   }
 
-  createStore(store: Store): void {
+  private createStore(store: Store): void {
     const place = this.storeList.length;
     const onWrite = (key: StoreKey): void => {
       this.topics.forEach((log) => log.score.wrote(key, place));

@@ -13,7 +13,7 @@ import { Config } from '../../storm/api/config';
 import type { Plan } from '../../storm/plan/plan';
 import { SETTINGS } from '../../storm/plan/settings';
 import { CHECKPOINT_SPOUT } from '../../storm/state/checkpoint';
-import { worldAccess } from '../../world/port';
+import { declaredStores } from '../../world/store';
 import { staysOutOfFlux, usesInCode, usesInTopology } from './uses';
 
 const SEED = 1;
@@ -112,7 +112,7 @@ function surveyOrThrow(files: Files, threadStatus?: Int32Array): Survey {
   const code = Object.fromEntries(
     Object.entries(sourceFilesOf(files)).filter(([name]) => compiled.has(name)),
   );
-  const uses = [...usesInCode(code), ...usesInTopology(run, worldAccess().stores.values())];
+  const uses = [...usesInCode(code), ...usesInTopology(run, declaredStores().values())];
   const told = (kind: 'refused' | 'differs', among = uses): (Problem & { message: Message })[] =>
     distinct(
       among.flatMap(({ fate, location }) =>

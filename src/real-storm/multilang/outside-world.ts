@@ -5,7 +5,8 @@ import { problemOf } from '../../kernel/source';
 import { connectToWorld } from '../../world/port';
 import type { StoreKey, WorldRequest } from '../../world/port';
 import { RunParams } from '../../world/run-params';
-import type { Topic } from '../../world/topic';
+import type { Store } from '../../world/store';
+import { Topic } from '../../world/topic';
 import { asEvent } from './shell-process';
 
 interface Records {
@@ -50,6 +51,25 @@ export function connectToOutside(process: Process, outside: OutsideWorld, seed: 
     return request.kind === 'get' ? store.get(request.key) : store.increment(request.key, request.by);
   }
 
+  function joinStore({ name, latencyMs: given, errorRate }: Store): void {
+    const latencyMs = (): number => (typeof given === 'number' ? given : given(process.host.nowMs / 1000));
+    stores.set(name, outside.store(name, { latencyMs, errorRate }));
+  }
+
+  function joinTopic(topic: Topic): void {
+    const { name, partitions } = topic;
+    const standIn = outside.topic(name, {
+      partitions,
+      produced: topic.produced.bind(topic),
+      record: topic.record.bind(topic),
+    });
+    topics.set(name, { topic, standIn });
+    Object.assign(topic, {
+      produced: () => standIn.produced(),
+      record: (index: number) => standIn.record(index),
+    });
+  }
+
   connectToWorld(process, {
     seed,
     params: new RunParams(),
@@ -63,24 +83,7 @@ export function connectToOutside(process: Process, outside: OutsideWorld, seed: 
     },
     creator: {
       warn() {},
-      createStore({ name, latencyMs: given, errorRate }) {
-        const latencyMs = (): number =>
-          typeof given === 'number' ? given : given(process.host.nowMs / 1000);
-        stores.set(name, outside.store(name, { latencyMs, errorRate }));
-      },
-      createTopic(topic) {
-        const { name, partitions } = topic;
-        const standIn = outside.topic(name, {
-          partitions,
-          produced: topic.produced.bind(topic),
-          record: topic.record.bind(topic),
-        });
-        topics.set(name, { topic, standIn });
-        Object.assign(topic, {
-          produced: () => standIn.produced(),
-          record: (index: number) => standIn.record(index),
-        });
-      },
+      create: (made: Topic | Store) => (made instanceof Topic ? joinTopic(made) : joinStore(made)),
     },
   });
 }

@@ -3,9 +3,24 @@ import { msg } from '../../kernel/message';
 import type { Files, SourceLocation } from '../../kernel/source';
 import type { Breakpoint, Cause, Pause, PauseRules, SearchResult } from '../../runtime/debug/protocol';
 import { FIRST_FOUND_TREE } from '../../runtime/debug/protocol';
-import type { Frame } from '../../runtime/protocol';
+import type { Frame, Mode } from '../../runtime/protocol';
+import type { Remote } from '../run/connection';
 import { Edits } from '../run/edits';
-import type { RunState } from '../run/run-state.svelte';
+import type { Refusal } from '../run/refusal.svelte';
+import type { Selection } from '../run/selection.svelte';
+
+/** What the debugger needs of a `RunState`. */
+interface DebuggedRun {
+  readonly code: Files;
+  readonly started: { files: Files; mode: Mode } | null;
+  readonly edits: Edits;
+  readonly frame: Frame | null;
+  readonly active: boolean;
+  readonly seekable: boolean;
+  readonly selection: Selection;
+  readonly refusal: Refusal;
+  command<Result>(call: (remote: Remote) => Promise<Result>): Promise<Result | undefined>;
+}
 
 /** A cause is looked for at least this far into a run. */
 const LEAST_LOOKED_AT_MS = 60_000;
@@ -46,7 +61,7 @@ export class DebugState {
   foundSpan: number | null = $state(null);
   #actions = '';
 
-  constructor(private readonly run: RunState) {}
+  constructor(private readonly run: DebuggedRun) {}
 
   /** At the lines of the code that ran. A line that has been added since has none there. */
   get rules(): PauseRules {
