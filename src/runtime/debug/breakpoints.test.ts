@@ -191,6 +191,7 @@ test.each([
   "tuple.getIntegerByField('n') == '2' && !TupleUtils.isTick(tuple)",
   'this.seen.has(`w${n - 1}`) && this.seen.size === 2',
   "['w2', 'w9'].includes(word)",
+  '/^\\p{L}2$/u.test(word) && /^w2$/m.test(`a\\n${word}`) && /a.w/s.test(`a\\n${word}`)',
   '(this.none?.x.y ?? n) > 1',
   'this.rows.some((row) => row.n >= 1) && "rows" in this',
   'Math.floor(Date.now() / 100) === (n as number) && n === Object.keys(this.rows).length && n > 1',

@@ -60,6 +60,15 @@ function callOf(prototype: object, name: string, receiver: unknown, given: unkno
   return typeof method === 'function' ? Reflect.apply(method, receiver, given) : refuseCall(name);
 }
 
+const FLAGS = { i: 'ignoreCase', m: 'multiline', s: 'dotAll', u: 'unicode', v: 'unicodeSets', y: 'sticky' };
+
+function copyOfPattern(pattern: RegExp): RegExp {
+  const flags = Object.entries(FLAGS).flatMap(([flag, name]) =>
+    builtIn(RegExp.prototype, name, pattern) ? flag : [],
+  );
+  return new RegExp(builtIn<string>(RegExp.prototype, 'source', pattern) ?? '', flags.join(''));
+}
+
 /** It calls the built-in's own method, even where a subclass has another of that name. */
 export function callMethod(given: unknown, name: string, values: unknown[]): unknown {
   refuseEmpty(given, name);
@@ -98,11 +107,9 @@ export function callMethod(given: unknown, name: string, values: unknown[]): unk
     return callOf(Map.prototype, name, receiver, values);
   if (chain.includes(Set.prototype) && name === 'has') return callOf(Set.prototype, name, receiver, values);
   if (chain.includes(Date.prototype) && name === 'getTime') return callOf(Date.prototype, name, receiver, []);
+  // A copy has the same pattern and flags, and testing it leaves the original's lastIndex alone.
   if (chain.includes(RegExp.prototype) && name === 'test')
-    return new RegExp(
-      builtIn<string>(RegExp.prototype, 'source', receiver as object) ?? '',
-      builtIn(RegExp.prototype, 'ignoreCase', receiver as object) ? 'i' : '',
-    ).test(primitive(first));
+    return copyOfPattern(receiver as RegExp).test(primitive(first));
   return refuseCall(name);
 }
 

@@ -29,7 +29,7 @@ export const GLOBAL_NAMES = [
 
 export type ProgramGlobals = Record<(typeof GLOBAL_NAMES)[number], unknown>;
 
-const PLACEHOLDER = /%[sdifoOj]/g;
+const PLACEHOLDER = /%[sdifoOjc%]/g;
 
 function textOf(value: unknown): string {
   return typeof value === 'string' ? value : show(value);
@@ -37,10 +37,14 @@ function textOf(value: unknown): string {
 
 function lineFrom(values: unknown[]): string {
   const [first, ...rest] = values;
-  const head =
-    typeof first === 'string'
-      ? first.replace(PLACEHOLDER, (mark) => (rest.length > 0 ? textOf(rest.shift()) : mark))
-      : first;
+  const fill = (mark: string): string => {
+    if (mark === '%%' && values.length > 1) return '%';
+    if (rest.length === 0) return mark;
+    const text = textOf(rest.shift());
+    // A style means nothing in the log.
+    return mark === '%c' ? '' : text;
+  };
+  const head = typeof first === 'string' ? first.replace(PLACEHOLDER, fill) : first;
   return values.length === 0 ? '' : [head, ...rest].map(textOf).join(' ');
 }
 

@@ -144,3 +144,9 @@ test("a topology's name may be in any script, and the cap on tasks leaves Storm'
   });
   expect(report.topology).toMatchObject({ name: '茶 чай_2-b', tasksTotal: 5 });
 });
+
+test("console.log fills in its marks as a browser's does", async () => {
+  const logs = `console.log('%d%% of %s', 5, 'tea', 1); console.log('%cbold', 'color: red'); console.log('100%%');`;
+  const { lines } = await run(topology(`${logs} builder.setSpout('idle', () => null);`), { seconds: 0 });
+  expect(lines).toEqual(['5% of tea 1', 'bold', '100%%']);
+});
