@@ -90,6 +90,11 @@ test('a program that is refused exits 1 with the path that the user gave, the li
   }
 });
 
+test('what a program logged before it was refused is printed', async () => {
+  const { status, stdout } = await run("console.log('so far so good');\nthrow new Error('No tea');");
+  expect([status, stdout]).toEqual([1, expect.stringContaining('so far so good')]);
+});
+
 test('an exception while running sets lastError and exits 0', async () => {
   const { status, stdout, stderr } = await run(
     oneBolt(`throw new Error('boom');`),
@@ -170,7 +175,14 @@ test('bad flags, actions and paths exit 2 and say what is wrong', async () => {
     status: 2,
     stderr: expect.stringContaining('absent.ts'),
   });
-  expect(await teacup(['rnu'])).toMatchObject({ status: 2, stderr: expect.stringContaining('run') });
+  expect(await teacup(['rnu'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no command 'rnu'"),
+  });
+  expect(await teacup(['run', 'docs'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is a folder'),
+  });
 });
 
 test('a download, an export, a Flux file or a link is refused for what it is', async () => {

@@ -26,7 +26,7 @@ interface BreakFlags {
   json?: boolean;
 }
 
-export function addBreakCommand(teacup: Command): void {
+export function addCommands(teacup: Command): void {
   teacup
     .command('break')
     .description(t('run a program under many faults, and look for one that breaks it'))

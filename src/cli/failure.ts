@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util';
 import { MessageError } from '../kernel/language';
 import { msg, type Text } from '../kernel/message';
 
@@ -19,4 +20,9 @@ export class Failure extends MessageError {
 /** The command was given something that it cannot use. */
 export function usageFailure(cause: Text): Failure {
   return new Failure(msg('error: {cause}', { cause }), EXIT_USAGE);
+}
+
+/** Why a file could not be read or written, without the name of the system call. */
+export function systemCause(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? String(error);
 }

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../learn/translation/words';
 import { t } from './language';
 import { doOption } from './options';
 
-export function addLessonCommands(teacup: Command): void {
+export function addCommands(teacup: Command): void {
   teacup
     .command('check')
     .description(t("judge an answer by a lesson's goals"))

@@ -1,18 +1,15 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve, sep } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { isDataFile, whyTooMuchData } from '../kernel/data-files';
 import { LIMITS } from '../kernel/limits';
 import { msg } from '../kernel/message';
 import { resolveImport } from '../kernel/resolve-import';
 import { ENTRY_FILE, type Files, type Problem } from '../kernel/source';
-import { importsOf } from '../runtime/compile';
-import { Failure, usageFailure } from './failure';
+import { Failure, systemCause, usageFailure } from './failure';
+import { importsOf } from './imports-of';
 import { say } from './language';
 import { whyNotAProgram } from './not-a-program';
-
-const RELATIVE_PATH = /['"]\.\.?\//;
 
 /** A file on disk and those that it imports, as a program that begins in `main.ts`. */
 export class LocalProgram {
@@ -55,8 +52,7 @@ export class LocalProgram {
     const texts = new Map([[entry, readSource(this.entryPath)]]);
     const imported = new Set<string>();
     for (const [file, text] of texts) {
-      // Finding imports means compiling, which the run does again: a quarter of its start, for a long file.
-      if (isDataFile(file) || !RELATIVE_PATH.test(text)) continue;
+      if (isDataFile(file)) continue;
       for (const specifier of importsOf(text)) {
         const found = resolveImport(file, specifier, exists);
         if (found === null) continue;
@@ -101,8 +97,9 @@ export function readSource(path: string, mostBytes: number = LIMITS.sourceBytes)
   try {
     bytes = statSync(path).size > mostBytes ? null : readFileSync(path);
   } catch (error) {
-    const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    throw usageFailure(msg('Cannot read {path}: {cause}.', { path, cause: cause ?? String(error) }));
+    if ((error as NodeJS.ErrnoException).code === 'EISDIR')
+      throw usageFailure(msg('{path} is a folder. Name a file in it.', { path }));
+    throw usageFailure(msg('Cannot read {path}: {cause}.', { path, cause: systemCause(error) }));
   }
   if (!bytes)
     throw new Failure(

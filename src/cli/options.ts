@@ -5,6 +5,7 @@ import type { TimedAction } from '../world/action';
 import { parseTimedAction } from '../world/action-text';
 import type { Params } from '../world/param-values';
 import { say, t } from './language';
+import { printError } from './terminal';
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumberUpTo(max: number, min = 0): (text: string) => number {
@@ -62,4 +63,15 @@ export function seedOption(description = t('the same seed gives the same run')):
 /** `--do`, whose value is a list of `TimedAction`. */
 export function doOption(description = t('act at that time; may be repeated')): Option {
   return new Option('--do <"SECONDS ACTION">', description).argParser(addAction);
+}
+
+export function warnOfLateActions(actions: TimedAction[], seconds: number): void {
+  for (const { atMs } of actions.filter(({ atMs }) => atMs > seconds * 1000)) {
+    printError(
+      t(
+        'warning: The action at {at, number} s never happens, because the run ends at {seconds, number} s. Raise --seconds.',
+        { at: atMs / 1000, seconds },
+      ),
+    );
+  }
 }

@@ -18,7 +18,7 @@ import { translationFaults } from '../learn/translation/faults';
 import { catalogOf, readPo, writePo } from '../learn/translation/po-file';
 import { LANGUAGES } from '../learn/translation/words';
 import { refuseIfTooLarge } from '../workspace/files';
-import { Failure, usageFailure } from './failure';
+import { Failure, systemCause, usageFailure } from './failure';
 import { t } from './language';
 import { isFile } from './local-program';
 import { print, printError, showStatus } from './terminal';
@@ -122,7 +122,7 @@ export async function pack(root: string, options: { title?: string; out?: string
   try {
     writeFileSync(path, await file.text());
   } catch (error) {
-    throw usageFailure(msg('Cannot write {path}: {cause}', { path, cause: problemOf(error).message }));
+    throw usageFailure(msg('Cannot write {path}: {cause}', { path, cause: systemCause(error) }));
   }
   const count = folders.length;
   await print([

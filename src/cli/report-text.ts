@@ -85,6 +85,11 @@ function otherTables({ batches, topics, stores, checks, metrics = [] }: Report):
     batches.length > MOST_BATCHES
       ? t('Batches (the last {shown, number} of {all, number})', { shown: MOST_BATCHES, all: batches.length })
       : t('Batches');
+  const scores: Column<Report['topics'][number]>[] = [
+    [t('Written once'), (row) => row.writtenOnce],
+    [t('Written more'), (row) => row.writtenMore],
+    [t('Lost'), (row) => row.lost],
+  ];
   return [
     table(batchesTitle, batches.slice(-MOST_BATCHES), [
       [t('Time (ms)'), (row) => row.time],
@@ -108,9 +113,7 @@ function otherTables({ batches, topics, stores, checks, metrics = [] }: Report):
       [t('Produced'), (row) => row.produced],
       [t('Committed'), (row) => row.committed],
       [t('Lag'), (row) => row.lag],
-      [t('Written once'), (row) => row.writtenOnce],
-      [t('Written more'), (row) => row.writtenMore],
-      [t('Lost'), (row) => row.lost],
+      ...(stores.length > 0 ? scores : []),
     ]),
     table(t('Stores'), stores, [
       [t('Name'), (row) => row.name],

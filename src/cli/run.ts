@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { msg } from '../kernel/message';
 import type { TimedAction } from '../world/action';
+import { USAGE } from '../world/action-text';
 import type { Params } from '../world/param-values';
 import { Failure, usageFailure } from './failure';
 import { t } from './language';
 import { LocalProgram } from './local-program';
-import { doOption, secondsOption, seedOption, setOption } from './options';
+import { doOption, secondsOption, seedOption, setOption, warnOfLateActions } from './options';
 import { reportJson } from './report-json';
 import { logText, reportText } from './report-text';
 import { runSimulation } from './simulation';
@@ -20,20 +21,16 @@ interface RunOptions {
   set?: Params;
 }
 
-/* eslint-disable teacup/no-loose-text -- These are typed just so in every language. */
-const ACTIONS = `
-  activate, deactivate, kill [-w S], rebalance [-w S] [-n WORKERS] [-e ID=N],
-  stop TARGET, start TARGET, add-node, freeze worker:N SECONDS,
-  rate TOPIC N, latency STORE MS, errors STORE SHARE`;
+// eslint-disable-next-line teacup/no-loose-text -- It is typed just so in every language.
 const EXAMPLE = 'teacup run word-count.ts --seconds 120 --do "10 stop worker:1"';
-/* eslint-enable teacup/no-loose-text */
 
 function actionsHelp(): string {
   const targets = t('A target is nimbus, zookeeper, node:N, supervisor:N, worker:N or store:NAME.');
-  return `\n${t('Actions:')}${ACTIONS}\n  ${targets}\n\n${t('Example:')}\n  ${EXAMPLE}`;
+  const actions = [t('Actions:'), ...Object.values(USAGE), targets].join('\n  ');
+  return `\n${actions}\n\n${t('Example:')}\n  ${EXAMPLE}`;
 }
 
-export function addRunCommand(teacup: Command): void {
+export function addCommands(teacup: Command): void {
   teacup
     .command('run')
     .description(t('run a program on the simulated clock; like node, it trusts the file'))
@@ -53,14 +50,7 @@ async function run(
   { seconds, seed, sys = false, json, do: actions = [], set: params }: RunOptions,
 ): Promise<void> {
   const program = new LocalProgram(path);
-  for (const { atMs } of actions.filter(({ atMs }) => atMs > seconds * 1000)) {
-    printError(
-      msg(
-        'warning: The action at {at, number} s never happens, because the run ends at {seconds, number} s. Raise --seconds.',
-        { at: atMs / 1000, seconds },
-      ),
-    );
-  }
+  warnOfLateActions(actions, seconds);
   const outcome = await runSimulation(
     { files: program.files, seed, params, actions, seconds, sys, withoutState: !json },
     {

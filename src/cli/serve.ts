@@ -20,20 +20,27 @@ const ANSWER_WITHIN_MS = 3000;
 
 const APP_FOLDER = fileURLToPath(new URL('../app', import.meta.url));
 
-export function addServeCommand(teacup: Command): void {
+export function addCommands(teacup: Command): void {
   teacup
     .command('serve', { isDefault: true })
     .description(t('serve the app on this machine (the default)'))
     .option('--port <N>', t('the port to serve on'), wholeNumberUpTo(LAST_PORT), DEFAULT_PORT)
     .option('--open', t('open it in the browser'))
     .showHelpAfterError(t('To run a program, write: teacup run FILE'))
+    .allowExcessArguments()
     .action(serve);
 }
 
 const addressOf = (port: number): string => `http://${LOOPBACK}:${port}/`;
 
 /** A browser keeps drafts by address, so this never moves to another port: they would seem to be gone. */
-async function serve(options: { port: number; open?: boolean }): Promise<void> {
+async function serve(options: { port: number; open?: boolean }, command: Command): Promise<void> {
+  // As the default command, it is also given any word that names no other.
+  const [word] = command.args;
+  if (word !== undefined) {
+    const known = command.parent!.commands.map((other) => other.name());
+    command.error(t("error: There is no command ''{word}''. The commands are {known}.", { word, known }));
+  }
   const port = await listen(options.port);
   const url = addressOf(port ?? options.port);
   if (port === null) await refuseUnlessThisTeacup(options.port);

@@ -11,7 +11,14 @@ import type { Params } from '../world/param-values';
 import { Failure, usageFailure } from './failure';
 import { say, t } from './language';
 import { LocalProgram } from './local-program';
-import { doOption, secondsOption, seedOption, setOption, splitAssignment } from './options';
+import {
+  doOption,
+  secondsOption,
+  seedOption,
+  setOption,
+  splitAssignment,
+  warnOfLateActions,
+} from './options';
 import { table } from './report-text';
 import { print, printError, showStatus } from './terminal';
 import { threadRunner } from './thread-runner';
@@ -30,11 +37,11 @@ const EXIT_INTERRUPTED = 130;
 
 /* eslint-disable teacup/no-loose-text -- These are typed just so in every language. */
 const NAMES =
-  'executors:ID, maxPending:ID, rate:TOPIC, partitions:TOPIC, connections:STORE,\n  setting:KEY, spark:cores, spark:batchInterval';
+  'executors:ID, maxPending:ID, rate:TOPIC, partitions:TOPIC, connections:STORE,\n  setting:KEY, cluster:OPTION, spark:cores, spark:batchInterval';
 const EXAMPLE = 'teacup sweep ingest.ts --vary executors:save=32,64,128 --vary maxPending:events=50,200';
 /* eslint-enable teacup/no-loose-text */
 
-export function addSweepCommand(teacup: Command): void {
+export function addCommands(teacup: Command): void {
   const vary = new Option('--vary <NAME=A,B,C>', t('the values to try for a name; may be repeated'))
     .argParser((text: string, earlier: Axis[] = []) => [
       ...earlier,
@@ -87,6 +94,10 @@ function showProgress({ cells }: Sweep, earlier: Sweep | null): void {
   );
 }
 
+function hasRemark({ error, longerSeconds }: Cell): boolean {
+  return error !== null || longerSeconds !== null;
+}
+
 function tableOf(axes: Axis[], cells: Cell[]): string {
   const rounded = (value: number | null): Text | number | null =>
     value !== null && value < 100 ? msg('{value, number, ::.##}', { value }) : value;
@@ -97,6 +108,8 @@ function tableOf(axes: Axis[], cells: Cell[]): string {
     [t('p99 latency (ms)'), (cell) => rounded(cell.completeLatencyP99)],
     [t('Capacity'), (cell) => rounded(cell.capacity)],
     [t('Keeps up'), ({ keepsUp }) => (keepsUp ? t('Yes') : t('No'))],
+    // The verdicts that say more than this are under the table.
+    [t('Why not'), (cell) => (cell.keepsUp || hasRemark(cell) ? '' : verdictOf(cell))],
   ]);
 }
 
@@ -115,9 +128,7 @@ function reportOf({ axes, cells: all }: Sweep, json: boolean): string {
   }
   return [
     tableOf(axes, cells),
-    ...cells
-      .filter(({ error, longerSeconds }) => error !== null || longerSeconds !== null)
-      .map((cell) => say(verdictLine(cell))),
+    ...cells.filter(hasRemark).map((cell) => say(verdictLine(cell))),
     ...smallest.map((cell) => t('The smallest that keeps up: {params}', { params: setupOf(cell) })),
     ...(isWhole && !cells.some(({ keepsUp }) => keepsUp) ? [t('None of these keeps up.')] : []),
   ].join('\n');
@@ -128,6 +139,7 @@ async function sweep(path: string, options: SweepOptions): Promise<void> {
   const both = vary.find(({ name }) => Object.hasOwn(params, name));
   if (both) throw usageFailure(msg("''{name}'' is given to both --set and --vary.", { name: both.name }));
   const program = new LocalProgram(path);
+  warnOfLateActions(actions, seconds);
   const runner = threadRunner();
   let latest = null as Sweep | null;
   function show(partial: Sweep): void {

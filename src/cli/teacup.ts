@@ -2,14 +2,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES } from '../learn/translation/words';
-import { addBreakCommand } from './break';
 import { EXIT_USAGE, Failure } from './failure';
-import { addRealStormCommands } from './real-storm';
 import { t } from './language';
-import { addLessonCommands } from './lessons';
-import { addRunCommand } from './run';
-import { addServeCommand } from './serve';
-import { addSweepCommand } from './sweep';
 import { printError } from './terminal';
 
 const teacup = new Command('teacup')
@@ -20,12 +14,20 @@ const teacup = new Command('teacup')
   )
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
-addServeCommand(teacup);
-addRunCommand(teacup);
-addSweepCommand(teacup);
-addBreakCommand(teacup);
-addRealStormCommands(teacup);
-addLessonCommands(teacup);
+const COMMANDS: [names: string[], load: () => Promise<{ addCommands(teacup: Command): void }>][] = [
+  [['serve'], () => import('./serve')],
+  [['run'], () => import('./run')],
+  [['sweep'], () => import('./sweep')],
+  [['break'], () => import('./break')],
+  [['export'], () => import('./export')],
+  [['import'], () => import('./import')],
+  [['check', 'pack', 'translate'], () => import('./lessons')],
+];
+
+// Loading them all takes longer than a short run does.
+const [first] = process.argv.slice(process.argv[2] === '--lang' ? 4 : 2);
+const named = COMMANDS.filter(([names]) => names.includes(first));
+for (const [, load] of named.length > 0 ? named : COMMANDS) (await load()).addCommands(teacup);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

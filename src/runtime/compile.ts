@@ -73,18 +73,6 @@ function compileModule(
   }
 }
 
-/** What a file imports. None if it does not compile: `compile` will say why. */
-export function importsOf(source: string): string[] {
-  try {
-    const module = parseFile(ENTRY_FILE, source);
-    const linker = new Linker(module);
-    module.rewrite([linker.pass]);
-    return linker.imports.map(({ specifier }) => specifier);
-  } catch {
-    return [];
-  }
-}
-
 /** Compiles the entry file and all that it imports. Throws a `ProgramError`. Given a list, it adds probes, and lists them there. */
 export function compile(files: Files, probes?: Probe[]): CompiledFiles {
   const sizes = sizesOf(files);

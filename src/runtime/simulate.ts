@@ -26,7 +26,7 @@ import { StormRun } from './coordinator/storm-run';
 import { Simulation } from './simulated/simulation';
 
 /** More would not fit in one JSON string. */
-const MOST_LOG_LINES = 4_000_000;
+export const MOST_LOG_LINES = 4_000_000;
 const PROGRESS_EVERY_MS = 200;
 
 export interface Report {
@@ -69,6 +69,8 @@ export interface SimulateOptions {
   /** Leaves `state` empty, which spares copying all that the tasks hold. */
   withoutState?: boolean;
   threadStatus?: Int32Array;
+  /** If the run throws, this still has what the program logged. */
+  log?: LogBuffer;
   /** Puts the report's messages into words. Default English. */
   say?(text: Text): string;
   /** For what does not stop the run: a misspelt key, a command that the cluster could not take, an exception. */
@@ -141,7 +143,7 @@ export async function simulate(options: SimulateOptions): Promise<Report> {
     onProgress,
   } = options;
   const warn = (message: Text): void => onWarning?.({ message, location: null });
-  const lines = new LogBuffer(MOST_LOG_LINES);
+  const lines = options.log ?? new LogBuffer(MOST_LOG_LINES);
   const simulation = new Simulation({
     files: compile(files),
     seed,

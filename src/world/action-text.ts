@@ -1,8 +1,8 @@
 /** Actions as people type them: `rebalance -w 5 -n 4 -e split=8`, `stop worker:1`. */
 import { LIMITS } from '../kernel/limits';
-import { msg } from '../kernel/message';
+import { msg, sentences } from '../kernel/message';
 import type { Message, Text } from '../kernel/message';
-import { nearest } from '../kernel/text';
+import { isNear, nearest } from '../kernel/text';
 import { ActionRefused } from './action';
 import type { Action, StoreTarget, Target, TimedAction } from './action';
 
@@ -27,6 +27,7 @@ const STORM_COMMANDS = ['activate', 'deactivate', 'kill', 'rebalance'];
 const WORD = /"(?:[^"\\]|\\.)*"|\S+/g;
 const QUOTED = /^"(?:[^"\\]|\\.)*"$/;
 const REQUEST = /^\s*drpc\s+("(?:[^"\\]|\\.)*"|\S+)(.*)$/s;
+const TARGET = /^(nimbus$|zookeeper$|(node|supervisor|worker|store):)/;
 const NUMBER = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** A name with spaces or quotes is written as a JSON string. */
@@ -79,6 +80,12 @@ function command(kind: 'kill' | 'rebalance', words: string[]): Action {
   const action: Omit<Extract<Action, { kind: 'rebalance' }>, 'kind'> = {};
   for (let index = 0; index < words.length; index += 2) {
     const [flag, value] = words.slice(index);
+    if (kind === 'kill' && TARGET.test(flag))
+      throw new ActionRefused(
+        msg('kill ends the whole topology. To crash one part of the cluster, write: stop {target}', {
+          target: flag,
+        }),
+      );
     if (flag !== '-e' && words.indexOf(flag) < index)
       throw new ActionRefused(msg('{flag} is given twice.', { flag }));
     if (flag === '-w') action.waitSecs = amount('SECONDS', value);
@@ -98,12 +105,13 @@ function command(kind: 'kill' | 'rebalance', words: string[]): Action {
 function actionOf([word = '', ...rest]: string[]): Action {
   if (!Object.hasOwn(USAGE, word)) {
     const known = Object.keys(USAGE);
+    const guess = nearest(word, known);
     throw new ActionRefused(
-      msg("There is no action ''{word}''. Did you mean ''{nearest}''? The actions are {known}.", {
-        word,
-        nearest: nearest(word, known),
-        known,
-      }),
+      sentences(
+        word !== '' && msg("There is no action ''{word}''.", { word }),
+        isNear(word, guess) && msg("Did you mean ''{guess}''?", { guess }),
+        msg('The actions are {known}.', { known }),
+      ),
     );
   }
   const kind = word as Action['kind'];
@@ -158,6 +166,10 @@ export function parseTimedAction(text: string): TimedAction {
       msg("An action begins with its time in seconds, as in \"10 stop worker:1\", not with ''{time}''.", {
         time,
       }),
+    );
+  if (text.trim() === time)
+    throw new ActionRefused(
+      msg('An action must follow the time, with quotes around both, as in "10 stop worker:1".'),
     );
   const seconds = amount('SECONDS', time);
   return { atMs: Math.round(seconds * 1000), action: parseAction(text.slice(start.length)) };

@@ -30,7 +30,8 @@ export class Machines {
 
   constructor(options: ClusterOptions = {}) {
     checkOptions('cluster', options, ['nodes', 'cores', 'slots', 'networkMbps', 'config']);
-    const { nodes = 3, cores = 4, slots, networkMbps = 1000, config = {} } = options;
+    const { nodes = 3, cores = 4, networkMbps = 1000, config = {} } = options;
+    const slots = changed('cluster', 'slots', options.slots ?? 4) ?? options.slots;
     this.nodes = checkNumber('nodes', changed('cluster', 'nodes', nodes) ?? nodes, {
       min: 1,
       max: LIMITS.nodes,

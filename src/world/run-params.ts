@@ -3,7 +3,7 @@ import { msg, quotedNames, sentences } from '../kernel/message';
 import type { Text } from '../kernel/message';
 import { ProgramError } from '../kernel/source';
 import { preview } from '../kernel/text';
-import { changeName, isChangeName } from './change';
+import { changeName, changeNamed, isChangeName } from './change';
 import type { Change } from './change';
 import { asTypeOf, wrongType } from './param-values';
 import type { Param, Params, ParamValue } from './param-values';
@@ -13,6 +13,7 @@ export class RunParams {
   /** Each value that could be replaced, as the code has it. */
   private readonly offered = new Map<string, ParamValue>();
   private readonly refusals = new Map<string, Text>();
+  private isSetting = (_key: string): boolean => false;
 
   /** Once `isSubmitted`, no parameter can be added. A worker starts that way, with the first evaluation's `values`. */
   constructor(
@@ -70,6 +71,7 @@ export class RunParams {
 
   /** The keys of Storm's or Spark's config that were given values, as text. */
   settings(isKnown: (key: string) => boolean): [key: string, text: string][] {
+    this.isSetting = isKnown;
     const prefix = changeName({ what: 'setting', of: '' });
     return Object.entries(this.given).flatMap(([name, value]): [string, string][] => {
       if (!name.startsWith(prefix) || !isKnown(name.slice(prefix.length))) return [];
@@ -100,13 +102,23 @@ export class RunParams {
   }
 
   private whyUnknown(name: string): Text {
-    const kindOf = (one: string): string => (isChangeName(one) ? one.split(':')[0] : '');
-    const known = [...this.offered.keys()].filter((other) => kindOf(other) === kindOf(name));
+    const change = changeNamed(name);
+    if (change?.what === 'setting')
+      return msg("Teacup uses no setting ''{key}'' for this program.", { key: change.of });
+    if (this.isSetting(name))
+      return msg("''{key}'' is a setting, so its name here is ''{name}''.", {
+        key: name,
+        name: changeName({ what: 'setting', of: name }),
+      });
+    const offered = [...this.offered.keys()];
+    const alike = offered.filter((other) => changeNamed(other)?.what === change?.what);
+    // What looks like `executors:save` is more likely a slip for some such name than a parameter to be added.
+    const known = !change && name.includes(':') ? offered : alike;
     return sentences(
       msg("The program has no ''{name}'' to set.", { name }),
       known.length > 0 && msg('It has {known}.', { known: quotedNames(known) }),
-      known.length === 0 &&
-        !isChangeName(name) &&
+      alike.length === 0 &&
+        !name.includes(':') &&
         msg("To give it one, write param(''{name}'', …) at its top level.", { name }),
     );
   }

@@ -43,7 +43,7 @@ const Measured = v.object({
   emitted: Amount,
   /** Those that a Spark job has formed. Null for Storm. */
   batches: v.nullable(Amount),
-  /** The latest exception that escaped the program. */
+  /** The latest exception that escaped the program, or else an action that named something which is not there. */
   error: v.nullable(SentText),
 });
 

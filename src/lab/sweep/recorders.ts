@@ -1,4 +1,5 @@
 /** Measures one run of a sweep. This runs beside the learner's code. */
+import type { Text } from '../../kernel/message';
 import { ratio, sum, sumOf } from '../../kernel/totals';
 import { SparkRun } from '../../runtime/coordinator/spark-run';
 import type { StormRun } from '../../runtime/coordinator/storm-run';
@@ -6,6 +7,7 @@ import type { Recorder } from '../../runtime/runner/job-server';
 import { hasFailed, processingMs, schedulingDelayMs, totalDelayMs } from '../../spark/feed';
 import type { BatchRecord } from '../../spark/feed';
 import { isSystemId } from '../../storm/graph';
+import { refusalText } from '../../world/action-text';
 import { firstPassing } from '../../world/arrivals';
 import type { TopicLog } from '../../world/topic-log';
 import type { Backlog, Figures, Measured, Settable } from './record';
@@ -130,8 +132,13 @@ export function measure(): Recorder<Measured> {
   const sizes = new Map<object, number[]>();
   const note = (holder: object, size: number): unknown =>
     sizes.get(holder)?.push(size) ?? sizes.set(holder, [size]);
+  let skipped: Text | null = null;
   return {
     firstLookMs: 1000,
+    // A run that was spared its fault must not pass for one that bore it.
+    refused(refusal, action) {
+      if (refusal.reason === 'invalid') skipped ??= refusalText(action, refusal.text);
+    },
     look({ coordinator: { engine, world } }) {
       for (const topic of world.topics.values()) note(topic, lagOf(topic, engine) ?? 0);
       for (const store of world.stores.values()) note(store, store.queuedCalls);
@@ -172,7 +179,7 @@ export function measure(): Recorder<Measured> {
           ...[...calls, ...backlogs].map((backlog) => ({ ...backlog, inputEnded })),
         ],
         ...counts,
-        error: problem?.message ?? null,
+        error: problem?.message ?? skipped,
       };
     },
   };

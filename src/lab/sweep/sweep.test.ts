@@ -207,7 +207,7 @@ test('a value that the program refuses spoils only its own cell', async () => {
 
 test.each([
   [{ sevrers: '1' }, "no 'sevrers' to set. It has 'ms', 'rate' and 'servers'"],
-  [{ 'setting:nonsense': '1' }, "no 'setting:nonsense' to set"],
+  [{ 'setting:nonsense': '1' }, "no setting 'nonsense'"],
   [{ servers: '1,two' }, "'servers' takes a number, not 'two'"],
   [{ servers: '1,1.0' }, 'the value 1 twice'],
   [{ servers: '0' }, 'Parallelism must be positive'],
@@ -237,4 +237,11 @@ test('a link of version 2 opens with its data file, its note and its sweep', () 
     throughput: 12,
     growing: { kind: 'lag', of: 'rides' },
   });
+});
+
+test('a run that lacks the worker which was to freeze says so, and is not the smallest', async () => {
+  const vary = { 'setting:topology.workers': '1,2' };
+  const { cells, smallest } = await sweep(queue({ rate: '2' }), vary, { actions: ['2 freeze worker:2 1'] });
+  expect(inEnglish(verdictOf(cells[0]))).toContain('"2 freeze worker:2 1" was refused');
+  expect(smallest).toEqual([{ 'setting:topology.workers': 2 }]);
 });

@@ -10,7 +10,7 @@ export interface SourceFile {
 /** Storm UI's replies for the largest topology that Teacup can run come to a few MB. */
 export const MOST_FILE_BYTES = 20 * 1024 * 1024;
 
-export const FLUX_EXTENSIONS = ['.yaml', '.yml', '.flux'];
+export const FLUX_EXTENSIONS = ['.yaml', '.yml', '.flux', '.properties'];
 
 /** Why files cannot be imported. */
 export class ImportError extends MessageError {

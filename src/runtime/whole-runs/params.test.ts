@@ -36,7 +36,9 @@ describe('param', () => {
     [{ 'executors:safe': '2' }, "It has 'executors:orders' and 'executors:save'"],
     [{ 'executors:save': '0' }, 'executors:save must be a whole number from 1'],
     [{ 'maxPending:save': '5' }, "It has 'maxPending:orders'"],
-    [{ 'setting:topology.wokers': '2' }, "no 'setting:topology.wokers' to set"],
+    [{ 'setting:topology.wokers': '2' }, "no setting 'topology.wokers'"],
+    [{ 'topology.workers': '2' }, "its name here is 'setting:topology.workers'"],
+    [{ 'parallelism:save': '2' }, /It has .*'executors:save'/],
     [{ 'spark:cores': '2' }, "no 'spark:cores' to set"],
   ])('%j is refused', (params, cause) => expect(run(PIPELINE, { params })).rejects.toThrow(cause));
 
@@ -70,6 +72,11 @@ describe('a change', () => {
   ])('of %s limits the throughput', async (what, of, to, acked) => {
     const { row } = await changed(PIPELINE, [what, of, to]);
     expect(Math.abs(row('orders').acked - acked)).toBeLessThanOrEqual(2);
+  });
+
+  test('of the slots bounds the workers', async () => {
+    const { topology } = await changed(PIPELINE, ['setting', 'topology.workers', 5], ['cluster', 'slots', 1]);
+    expect(topology!.workersTotal).toBe(3);
   });
 
   const JOB = `import { Seconds, SparkConf, StreamingContext } from 'spark'; import { topic, work } from 'teacup';

@@ -1,15 +1,9 @@
 /** Runs each sample in the manual, and checks what its page says of it. A sample that is a part of a program is given the rest here. */
-import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
 import { newAssignment } from '../../classroom/assignment/assignment';
 import { newCheck } from '../../classroom/assignment/checks';
 import { copiesOf } from '../../classroom/assignment/copies';
 import { Marker } from '../../classroom/marking/marker';
-import { addBreakCommand } from '../../cli/break';
-import { addLessonCommands } from '../../cli/lessons';
-import { addRealStormCommands } from '../../cli/real-storm';
-import { addRunCommand } from '../../cli/run';
-import { addSweepCommand } from '../../cli/sweep';
 import { inEnglish } from '../../kernel/language';
 import { msg } from '../../kernel/message';
 import { ANSWER_RECORDERS } from '../../learn/check/recorder';
@@ -267,29 +261,4 @@ describe.each(PATHS.filter((path) => samplesOf(path, 'ts').length > 0))('%s', (p
     expect(PAGES[path]?.length, 'the samples that this test knows of').toBe(samples.length);
     await PAGES[path](...samples);
   });
-});
-
-const COMMANDS = PATHS.flatMap((path) => samplesOf(path, 'sh'))
-  .flatMap((sample) => sample.split('\n'))
-  .filter((line) => line.startsWith('teacup '))
-  .map((line) => line.replace(/\s+[|>#].*/, ''));
-
-test.each(COMMANDS)('the command takes %s', async (line) => {
-  const teacup = new Command().exitOverride();
-  const taken: string[] = [];
-  for (const add of [
-    addRunCommand,
-    addSweepCommand,
-    addBreakCommand,
-    addRealStormCommands,
-    addLessonCommands,
-  ])
-    add(teacup);
-  for (const command of teacup.commands) command.action(() => void taken.push(command.name()));
-  const words = line
-    .match(/"[^"]*"|\S+/g)!
-    .slice(1)
-    .map((word) => word.replaceAll('"', ''));
-  await teacup.parseAsync(words, { from: 'user' });
-  expect(taken).toEqual([words[0]]);
 });

@@ -25,11 +25,9 @@ export function paramLabel(name: string): Text {
     case 'batchInterval':
       return msg('Batch interval in ms');
     case 'cluster':
-      return of === 'nodes'
-        ? msg('Nodes')
-        : of === 'cores'
-          ? msg('Cores of each node')
-          : msg('Mbps of each node');
+      if (of === 'nodes') return msg('Nodes');
+      if (of === 'slots') return msg('Slots of each node');
+      return of === 'cores' ? msg('Cores of each node') : msg('Mbps of each node');
     case 'setting':
       return of === 'topology.workers' ? msg('[setting] Workers') : of;
   }

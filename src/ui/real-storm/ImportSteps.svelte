@@ -3,11 +3,11 @@
   import Check from '@lucide/svelte/icons/check';
   import { onDestroy } from 'svelte';
   import { msg } from '../../kernel/message';
+  import { curlCommands } from '../../real-storm/import/storm-ui/curl-commands';
   import CopyField from '../common/CopyField.svelte';
   import { say, t } from '../common/language.svelte';
   import Say from '../common/Say.svelte';
   import type { WorkspaceState } from '../workspace/workspace-state.svelte';
-  import { curlCommands } from './curl-commands';
   import { importing } from './import-state.svelte';
   import { receiveImports } from './receive-imports';
 

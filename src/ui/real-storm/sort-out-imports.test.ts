@@ -13,6 +13,7 @@ test.each([
   [{ 'main.ts': '', 'cut.json': CONFIGURATION.slice(0, -9) }, ['cut.json']],
   [{ 'cluster.json': CONFIGURATION }, ['cluster.json']],
   [{ 'login.json': '<!DOCTYPE html>' }, ['login.json']],
+  [{ 'a.yaml': 'name: ${name}', 'a.properties': 'name=a' }, ['a.yaml', 'a.properties']],
   [{ 'a.flux': 'name: a', 'b.txt': 'spouts: []', 'rides.csv': 'a,b' }, ['a.flux', 'b.txt']],
 ])('Open tells imports from programs and data: %#', async (texts, names) => {
   const { imports } = await sortOutImports(

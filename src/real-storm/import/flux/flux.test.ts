@@ -245,6 +245,36 @@ test('Flux files that do not include each other make a program each, under any n
   expect(importFiles(files).map(({ name }) => name)).toEqual(['shop', 'small']);
 });
 
+test('a properties file fills placeholders in, in included files too, and nothing else of it is kept', () => {
+  const flux = CLEAN.replace('14', '${workers}')
+    .replace('200', '${pending}')
+    .replace('parallelism: 2', 'parallelism: ${a.b}');
+  const properties = [
+    '\uFEFF# workers=1 \\',
+    'workers = 1\\',
+    '    2 ',
+    '! pending=5',
+    'a.b:\\u0037',
+    'ackers 3',
+    'password=hunter2',
+  ].join('\r\n');
+  const files = [
+    { name: 'prod.properties', text: properties },
+    { name: 'shop.yaml', text: `${flux}includes: [{ file: more.yaml }]` },
+  ];
+  const more = { name: 'more.yaml', text: 'config: { topology.acker.executors: ${ackers} }' };
+  const [{ source, notes }] = importFiles(files, inEnglish, () => more);
+  for (const code of [
+    "'topology.workers', 12",
+    "'topology.acker.executors', 3",
+    'StandInSpout(ordersSpout), 7',
+  ])
+    expect(source).toContain(code);
+  expect(notes.map(inEnglish).join()).toContain("placeholder for 'topology.max.spout.pending', so");
+  expect(source).not.toContain('hunter2');
+  expect(() => importFiles([files[0]])).toThrow('Import the two together');
+});
+
 const windowed = (size, more = '', methods = '') =>
   small(
     `configMethods: [{ name: withTumblingWindow, args: [ref: size] }, ${methods}]`,

@@ -9,7 +9,7 @@ import { ImportError } from '../source-file';
 import type { SourceFile } from '../source-file';
 import { decimalOf, flagOf, numberOf, parseYaml } from './yaml';
 
-const PLACEHOLDER = /\$\{[^}\n]{0,500}\}/g;
+export const PLACEHOLDER = /\$\{[^}\n]{0,500}\}/g;
 const NOTHING = /^(~|null|Null|NULL|)$/;
 const LONGEST_NAME = 500;
 const DEEPEST_MERGE = 50;

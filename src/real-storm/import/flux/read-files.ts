@@ -1,10 +1,11 @@
 /** Sorts Flux files into topologies and the files that those include. */
 import { msg } from '../../../kernel/message';
 import { Notes } from '../notes';
-import type { SourceFile } from '../source-file';
+import { ImportError, type SourceFile } from '../source-file';
 import type { ImportedTopology } from '../topology';
 import { baseName, readFlux } from './part';
 import type { Part } from './part';
+import { filledIn, isProperties, readProperties } from './properties';
 import { readTopology } from './read-topology';
 
 /** Looks for an included file that was not among those given. `from` names the file that includes it. */
@@ -49,7 +50,18 @@ function readWithIncludes(
 }
 
 /** Throws an `ImportError` with the file and the line. */
-export function readFluxFiles(files: SourceFile[], readInclude: IncludeReader): ImportedTopology[] {
+export function readFluxFiles(given: SourceFile[], readInclude: IncludeReader): ImportedTopology[] {
+  const properties = readProperties(given.filter(isProperties));
+  const files = given.filter((file) => !isProperties(file)).map((file) => filledIn(file, properties));
+  if (files.length === 0 && given.length > 0)
+    throw new ImportError(
+      msg('It only fills in the placeholders of a Flux file. Import the two together.'),
+      given[0].name,
+    );
+  const readFilled: IncludeReader = (path, from) => {
+    const found = readInclude(path, from);
+    return found && filledIn(found, properties);
+  };
   const othersThan = (file: SourceFile): SourceFile[] => files.filter((other) => other !== file);
   const includedBy = (file: SourceFile): (SourceFile | undefined)[] =>
     readFlux(file, new Notes())
@@ -59,6 +71,6 @@ export function readFluxFiles(files: SourceFile[], readInclude: IncludeReader): 
   const included = new Set(files.length > 1 ? files.flatMap(includedBy) : []);
   const roots = files.filter((file) => !included.has(file));
   return (roots.length > 0 ? roots : files).map((file) =>
-    readWithIncludes(file, othersThan(file), readInclude),
+    readWithIncludes(file, othersThan(file), readFilled),
   );
 }

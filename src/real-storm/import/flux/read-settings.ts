@@ -11,14 +11,17 @@ const STORMS_OWN = /^(topology|worker|supervisor|nimbus|storm|task)\.[\w.-]{1,80
 
 export function notePlaceholder(name: string, notes: Notes): void {
   notes.list(name, (names) =>
-    msg('The file has only a placeholder for {names}, so the default applies.', { names }),
+    msg(
+      'The file has only a placeholder for {names}, so the default applies. To fill it in, import the .properties file too.',
+      { names },
+    ),
   );
 }
 
 export function readSetting(settings: Settings, key: string, part: Part, scope: Scope, notes: Notes): void {
   if (!isKept(key) || whyIgnored(key, scope)) {
     if (!STORMS_OWN.test(key))
-      notes.add(msg("The topology's own settings are left out, since they may be private."));
+      notes.add(msg("Settings that are not Storm's own are left out, since they may be private."));
     else
       notes.list(key, (names) =>
         msg('Settings that would have no effect here are left out: {names}.', { names }),
