@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+const LONGEST_TURN_MS = 10 * 60_000;
+
 const SHARED_INPUTS = [
   'src',
   'tools',
@@ -102,11 +104,11 @@ async function exclusively(work) {
   const lock = join(ROOT, '.cache/ensure.lock');
   mkdirSync(join(ROOT, '.cache'), { recursive: true });
   while (!take(lock)) await sleep(200);
-  try {
-    work();
-  } finally {
-    rmSync(lock, { force: true });
-  }
+  const release = () => rmSync(lock, { force: true });
+  process.once('exit', release);
+  work();
+  process.off('exit', release);
+  release();
 }
 
 function take(lock) {
@@ -116,10 +118,18 @@ function take(lock) {
   } catch (error) {
     if (error.code !== 'EEXIST') throw error;
   }
-  try {
-    process.kill(Number(readFileSync(lock, 'utf8')), 0);
-  } catch (error) {
-    if (error.code === 'ESRCH') rmSync(lock, { force: true });
-  }
+  if (isAbandoned(lock)) rmSync(lock, { force: true });
   return false;
+}
+
+/** A script that was killed leaves its lock, and its id may since have gone to another process, or to this one. */
+function isAbandoned(lock) {
+  try {
+    const pid = Number(readFileSync(lock, 'utf8'));
+    if (pid === process.pid || Date.now() - statSync(lock).mtimeMs > LONGEST_TURN_MS) return true;
+    process.kill(pid, 0);
+    return false;
+  } catch (error) {
+    return error.code === 'ESRCH';
+  }
 }

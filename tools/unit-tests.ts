@@ -27,8 +27,12 @@ class LongestFirst extends BaseSequencer {
 export const UNIT_TESTS: TestUserConfig = {
   testTimeout: 120_000,
   maxWorkers: '100%',
-  // Simulations make much short-lived garbage, and a larger nursery is swept less often.
-  execArgv: ['--max-semi-space-size=64'],
+  execArgv: [
+    // Simulations make much short-lived garbage, and a larger nursery is swept less often.
+    '--max-semi-space-size=64',
+    // Most programs here end before optimising them has paid. Later versions of Node lack this flag.
+    ...(process.version.startsWith('v20.') ? ['--interrupt-budget=400000'] : []),
+  ],
   server: { deps: { external: [new RegExp(NATIVE_ENGINE)] } },
   setupFiles: ['src/runtime/testing/quick-stacks.ts'],
   sequence: { sequencer: LongestFirst },
@@ -38,7 +42,7 @@ export const UNIT_TESTS: TestUserConfig = {
       extends: true,
       test: {
         name: 'grouped',
-        include: ['src/**/*.test.ts'],
+        include: ['{src,tools}/**/*.test.ts'],
         exclude: ALONE,
         isolate: false,
         setupFiles: ['src/runtime/testing/shared-process.ts'],

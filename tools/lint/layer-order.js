@@ -1,4 +1,4 @@
-import { pathToFileURL } from 'node:url';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 
 /** Folders of `src`. Imports point down this list only, and not sideways. */
 const LAYERS = [
@@ -16,13 +16,13 @@ const LAYERS = [
 /** Resolves each relative import, since a folder's name alone does not tell its layer (`ui/spark`). */
 export const layerOrder = {
   create(context) {
-    const folderOf = (url) => /.*\/src\/([^/]+)\//.exec(url.pathname)?.[1];
+    const folderOf = (path) => relative(join(context.cwd, 'src'), path).split(sep)[0];
     const depthOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
-    const file = pathToFileURL(context.filename);
+    const from = folderOf(context.filename);
     function check({ source }) {
       if (!source?.value?.startsWith('.')) return;
-      const [from, to] = [folderOf(file), folderOf(new URL(`${source.value}/`, file))];
-      if (to && to !== from && depthOf(to) <= depthOf(from)) {
+      const to = folderOf(resolve(dirname(context.filename), source.value));
+      if (to !== '..' && to !== from && depthOf(to) <= depthOf(from)) {
         context.report({ node: source, message: `'${from}' may not import '${to}', which is not below it.` });
       }
     }
