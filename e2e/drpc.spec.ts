@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { button, expectInLog, runProgram } from './support/app';
+import { withoutMonaco } from './support/editor';
 
 const EXAMPLE = readFileSync(new URL('../src/workspace/examples/drpc/main.ts', import.meta.url), 'utf8');
 
 for (const mode of ['Live', 'Simulated'] as const) {
   test(`on ${mode}, a request from the box is answered and followed`, async ({ page }) => {
+    await withoutMonaco(page);
     await runProgram(page, EXAMPLE.replace('new Config()', "{ 'topology.workers': 2 }"), mode);
     await expectInLog(page, /4$/);
     const box = page.getByRole('region', { name: 'DRPC' });
