@@ -1,4 +1,4 @@
-import { defineCheck, msg, preview, refuse, wantExecuted, wantStore } from 'teacup/goals';
+import { defineCheck, msg, preview, refuse, sentences, wantExecuted, wantStore } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 /** A photo that is begun later than this after its emit has been in an inbox. */
@@ -8,6 +8,23 @@ function shares(run: Run): number[] {
   const received = run.received('resize');
   const finished = received.filter(({ timeMs }) => timeMs + 450 <= run.timeMs);
   return run.tasks('resize').map((id) => finished.filter(({ task }) => task === id).length);
+}
+
+/** Why the tasks do not take turns, if it is one of the two usual reasons. */
+function cause(run: Run) {
+  const groupings = run.inputs('resize').map(({ grouping }) => grouping);
+  if (groupings.includes('none'))
+    return msg(
+      "''resize'' still uses noneGrouping, which picks a task at random. No setting makes it take turns.",
+    );
+  const isLoadAware = !run.state.config['topology.disable.loadaware.messaging'];
+  return (
+    groupings.includes('shuffle') &&
+    isLoadAware &&
+    msg(
+      'The shuffle grouping takes strict turns only when load-aware messaging is switched off, and it is still on.',
+    )
+  );
 }
 
 export default defineCheck({
@@ -28,9 +45,12 @@ export default defineCheck({
       const [most, fewest] = [Math.max(...counts), Math.min(...counts)];
       if (most - fewest <= 1) return;
       refuse(
-        msg(
-          'One task resized {most, plural, one {# photo} other {# photos}}, and another only {fewest, number}.',
-          { most, fewest },
+        sentences(
+          msg(
+            'One task resized {most, plural, one {# photo} other {# photos}}, and another only {fewest, number}.',
+            { most, fewest },
+          ),
+          cause(run),
         ),
         { show: 'column:resize/executors/executed' },
       );
@@ -42,9 +62,12 @@ export default defineCheck({
         .find(({ fields, timeMs }) => (begunMs.get(fields.id) ?? run.timeMs) > timeMs + PROMPT_MS);
       if (!waited) return;
       refuse(
-        msg('The photo {photo} had to wait in an inbox, behind a photo that was still being resized.', {
-          photo: preview(waited.fields.id),
-        }),
+        sentences(
+          msg('The photo {photo} had to wait in an inbox, behind a photo that was still being resized.', {
+            photo: preview(waited.fields.id),
+          }),
+          cause(run),
+        ),
         { show: 'node:resize', atMs: waited.timeMs + PROMPT_MS },
       );
     },

@@ -1,4 +1,10 @@
 wrong:
+  buys a printer for each job:
+    fails: fair
+    from: starter
+    replace:
+      '1 + (this.turn++ % PRINTERS)': "this.context.getComponentTasks('print')[this.turn++]"
+      'new Print(), PRINTERS': 'new Print(), 30'
   takes turns among the right tasks:
     fails: fair
     from: starter

@@ -27,6 +27,18 @@ export default defineCheck({
           ),
           { show: 'column:bolts/tasks' },
         );
+      const printers = run.hidden ? 4 : 3;
+      if (pagesAt.size > printers)
+        refuse(
+          msg(
+            "''print'' has {tasks, number} tasks, and this office has only {printers, number} printers. Keep to one task for each.",
+            {
+              tasks: pagesAt.size,
+              printers,
+            },
+          ),
+          { show: 'column:bolts/tasks' },
+        );
       if (run.emitted('dispatch').every(({ toTasks }) => toTasks.length === 0))
         refuse(msg("''dispatch'' sent no job to any printer."), { show: 'column:bolts/transferred' });
       for (const { fields, toTasks, timeMs } of run.emitted('dispatch')) {

@@ -19,7 +19,7 @@ wrong:
       'sendReceipt(number);': ''
       'if (!letter) return;': 'if (!letter) return; sendReceipt(letter.number);'
   looks up who is out, and sends each receipt without waiting for an ack:
-    fails: receipts
+    fails: secret
     from: starter
     replace:
       'class Letters': "import { timesAway } from './post'; let last; class Letters"

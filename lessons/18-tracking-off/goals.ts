@@ -6,7 +6,7 @@ import {
   wantKeptUp,
   wantReceived,
   wantStore,
-  wantTracked,
+  wantWrittenBeforeAcked,
 } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
@@ -21,22 +21,6 @@ function ackerMessages(run: Run, ...from: string[]) {
 }
 
 const allAckerMessages = (run: Run) => ackerMessages(run, 'pings', 'map', 'rides', 'bill', 'ticker');
-
-/** A crash may happen to miss the moment at which a ride is acked and not yet billed. */
-function billedBeforeAcked(run: Run) {
-  wantTracked(run, 'rides');
-  for (const { messageId, timeMs } of run.outcomes('rides').filter(({ acked }) => acked)) {
-    const { id } = ridesOf(run)[messageId];
-    if (run.writes('bills').some((bill) => bill.key === id && bill.timeMs <= timeMs)) continue;
-    refuse(
-      msg("''{id}'' was acked before it was in ''bills''. A crash at that moment would lose it.", { id }),
-      {
-        show: 'store:bills',
-        atMs: timeMs + 1,
-      },
-    );
-  }
-}
 
 export default defineCheck({
   trials: {
@@ -84,7 +68,8 @@ export default defineCheck({
         ridesOf(run).map(({ id, pence }) => [id, pence]),
       );
       wantKeptUp(run, 'rides');
-      if (run.timeMs === CRASH_RUN_SECONDS * 1000) billedBeforeAcked(run);
+      // A crash may happen to miss the moment at which a ride is acked and not yet billed.
+      if (run.timeMs === CRASH_RUN_SECONDS * 1000) wantWrittenBeforeAcked(run, 'rides', 'rides', 'bills');
     },
   },
   figures: {

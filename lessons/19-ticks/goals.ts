@@ -6,7 +6,7 @@ import {
   wantKeptUp,
   wantNoCrash,
   wantStore,
-  wantTracked,
+  wantWrittenBeforeAcked,
 } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
@@ -22,22 +22,6 @@ function allSaved(run: Run) {
     'database',
     readingsOf(run).map(({ id, grams }) => [id, grams]),
   );
-}
-
-/** With more workers, the crash may miss the one that holds the batch. */
-function savedBeforeAcked(run: Run) {
-  wantTracked(run, 'scale');
-  for (const { messageId, timeMs } of run.outcomes('scale').filter(({ acked }) => acked)) {
-    const { id } = readingsOf(run)[messageId];
-    if (run.writes('database').some((write) => write.key === id && write.timeMs <= timeMs)) continue;
-    refuse(
-      msg("''{id}'' was acked before it was in ''database''. A crash at that moment would lose it.", { id }),
-      {
-        show: 'store:database',
-        atMs: timeMs + 1,
-      },
-    );
-  }
 }
 
 export default defineCheck({
@@ -83,7 +67,8 @@ export default defineCheck({
       on: ['crash'],
       judge(run) {
         allSaved(run);
-        savedBeforeAcked(run);
+        // With more workers, the crash may miss the one that holds the batch.
+        wantWrittenBeforeAcked(run, 'scale', 'readings', 'database');
       },
     },
   },

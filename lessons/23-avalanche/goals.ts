@@ -7,6 +7,7 @@ import {
   wantNoCrash,
   wantStore,
   wantTracked,
+  wantWrittenBeforeAcked,
 } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
@@ -52,24 +53,7 @@ export default defineCheck({
           ),
           { show: 'tab:tuples', atMs: timeMs + 1 },
         );
-      const scans = scansOf(run);
-      const storedMs = new Map(
-        run
-          .writes('vault')
-          .reverse()
-          .map((write) => [write.key, write.timeMs]),
-      );
-      const early = run
-        .outcomes('scans')
-        .find((tree) => tree.acked && (storedMs.get(scans[tree.messageId].id) ?? Infinity) > tree.timeMs);
-      if (!early) return;
-      refuse(
-        msg("A scan was acked before it was in the vault. Its tree has to reach as far as ''shelve''."),
-        {
-          show: 'tab:tuples',
-          atMs: early.timeMs + 1,
-        },
-      );
+      wantWrittenBeforeAcked(run, 'scans', 'scans', 'vault');
     },
     // A record keeps only the start of a long string, and then its length.
     shelved(run) {

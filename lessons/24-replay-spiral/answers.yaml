@@ -1,4 +1,16 @@
 wrong:
+  ends each tree early, in a bolt of its own:
+    fails: recovers
+    from: starter
+    replace:
+      'const builder =': |
+        class Pass extends BaseRichBolt {
+          declareOutputFields(declarer) { declarer.declare(['id', 'text']); }
+          execute(tuple) { this.collector.emit(tuple.getValues()); this.collector.ack(tuple); }
+        }
+        const builder =
+      'import { Config,': 'import { BaseRichBolt, Config,'
+      ".shuffleGrouping('compose');": ".shuffleGrouping('pass'); builder.setBolt('pass', () => new Pass()).shuffleGrouping('compose');"
   writes the texts itself, so that none is lost:
     fails: retried
     from: starter

@@ -1,4 +1,4 @@
-import { defineCheck, msg, refuse, wantKeptUp, wantNoneLost } from 'teacup/goals';
+import { defineCheck, msg, refuse, wantKeptUp, wantNoneLost, wantWrittenBeforeAcked } from 'teacup/goals';
 
 /** Both sets of bookings lose one of their first four. */
 const FIRST_BOOKINGS = 4;
@@ -29,6 +29,7 @@ export default defineCheck({
     recovers(run) {
       wantKeptUp(run, 'bookings', 15);
       wantNoneLost(run, 'bookings');
+      wantWrittenBeforeAcked(run, 'bookings', 'bookings', 'gateway');
     },
     retried(run) {
       for (const { id } of run.records<{ id: number }>('bookings').slice(0, FIRST_BOOKINGS)) {

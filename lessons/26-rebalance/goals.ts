@@ -1,4 +1,12 @@
-import { defineCheck, msg, refuse, wantKeptUp, wantNoneRefused, wantStore } from 'teacup/goals';
+import {
+  defineCheck,
+  msg,
+  refuse,
+  wantKeptUp,
+  wantNoneRefused,
+  wantStore,
+  wantWrittenBeforeAcked,
+} from 'teacup/goals';
 
 const DEACTIVATED_AT_SECS = 8;
 
@@ -53,6 +61,7 @@ export default defineCheck({
         );
       }
       wantKeptUp(run, 'orders');
+      wantWrittenBeforeAcked(run, 'orders', 'orders', 'tickets');
       wantStore(
         run,
         'tickets',

@@ -1,6 +1,6 @@
 wrong:
   reads the delays from their file, and measures nothing:
-    fails: caught
+    fails: secret
     from: starter
     replace:
       "orderSpout } from './given';": "orderSpout, report } from './given'; import { delaysMs } from './delays';"

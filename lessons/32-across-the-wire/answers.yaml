@@ -25,7 +25,7 @@ wrong:
     replace:
       "fieldsGrouping('unpack', ['parcel'])": "localOrShuffleGrouping('unpack')"
   writes the right order over what was sent:
-    fails: ordered
+    fails: secret
     replace:
       "fieldsGrouping('unpack', ['parcel'])": "shuffleGrouping('unpack')"
       'import { Notify,': "import { store } from 'teacup'; import { Notify,"

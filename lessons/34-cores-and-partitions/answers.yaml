@@ -1,4 +1,14 @@
 wrong:
+  reads all of a partition's plates at once, on one core:
+    fails: computing
+    replace:
+      'foreach(readPlate)': foreachPartition((photos) => Promise.all([...photos].map(readPlate)))
+      '250ms': 2000ms
+  throws away what repartition returns:
+    fails: inTime
+    replace:
+      '250ms': 2000ms
+      'photos.foreachRDD': photos.repartition(12); photos.foreachRDD
   adds cores, but no partitions:
     fails: inTime
     replace:

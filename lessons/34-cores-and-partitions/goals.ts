@@ -1,4 +1,4 @@
-import { defineCheck, msg, refuse, sumOf, timeSpan, wantStore } from 'teacup/goals';
+import { defineCheck, msg, refuse, sentences, sumOf, timeSpan, wantStore } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 function wantPlates(run: Run, prefix: string): void {
@@ -7,6 +7,17 @@ function wantPlates(run: Run, prefix: string): void {
     run,
     'plates',
     photos.map(({ id, pixels }) => [id, `${prefix} ${pixels}`]),
+  );
+}
+
+/** Why a batch was slow, if it left cores idle. */
+function cause(run: Run, partitions: number) {
+  const { executors, inputs, outputs } = run.spark.graph;
+  const free = sumOf(executors, (own) => own) - inputs.filter(({ kind }) => kind === 'receiver').length;
+  if (partitions >= free || outputs.flat(2).includes('repartition')) return null;
+  return msg(
+    'It had only {partitions, plural, one {# partition} other {# partitions}}, so some of the {free, number} free cores had nothing to do. If you call repartition, go on from what it returns, since it leaves the original as it was.',
+    { partitions, free },
   );
 }
 
@@ -34,14 +45,17 @@ export default defineCheck({
         );
       const writes = run.writes('plates');
       let photos = 0;
-      for (const { time, records, totalDelay } of run.batches) {
+      for (const { time, records, partitions, totalDelay } of run.batches) {
         const dueMs = time + batchIntervalMs;
         if (dueMs > run.timeMs) break;
         if (totalDelay === null || totalDelay > batchIntervalMs)
           refuse(
-            msg('The batch that formed at {time} had not ended when the next one formed.', {
-              time: timeSpan(time),
-            }),
+            sentences(
+              msg('The batch that formed at {time} had not ended when the next one formed.', {
+                time: timeSpan(time),
+              }),
+              cause(run, partitions),
+            ),
             { show: 'column:processing-time', atMs: totalDelay === null ? dueMs : time + totalDelay + 1 },
           );
         photos += records;

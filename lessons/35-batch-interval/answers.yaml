@@ -1,4 +1,13 @@
 wrong:
+  copies the formula of the hidden run from a refusal:
+    fails: priced
+    replace:
+      'map(price)': 'map(({ id, km }) => [id, 5 + 3 * km])'
+  prices a whole batch at once, on the driver:
+    fails: computing
+    replace:
+      '.map(price)': ''
+      'await rdd.collect()': 'await Promise.all((await rdd.collect()).map(price))'
   only just keeps up:
     fails: recovers
     replace:

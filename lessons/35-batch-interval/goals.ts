@@ -100,12 +100,12 @@ export default defineCheck({
       },
     },
     priced: {
-      on: ['unseen'],
+      on: ['shown', 'unseen'],
       judge(run) {
         const fares = run.store('warehouse');
         const rides = waits(run).slice(0, Math.max(1, run.topic('rides').committed));
         for (const { id, km } of rides) {
-          const due = 5 + 3 * km;
+          const due = run.hidden ? 5 + 3 * km : 3 + 2 * km;
           if (fares.get(id) === due) continue;
           refuse(
             fares.has(id)

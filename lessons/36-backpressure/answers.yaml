@@ -1,4 +1,15 @@
 wrong:
+  ends each tree early, in a bolt of its own:
+    fails: tuples
+    replace:
+      'const builder =': |
+        class Pass extends BaseRichBolt {
+          declareOutputFields(declarer) { declarer.declare(['id', 'song']); }
+          execute(tuple) { this.collector.emit(tuple.getValues()); this.collector.ack(tuple); }
+        }
+        const builder =
+      'import { Config,': 'import { BaseRichBolt, Config,'
+      ".shuffleGrouping('votes');": ".shuffleGrouping('pass'); builder.setBolt('pass', () => new Pass()).shuffleGrouping('votes');"
   leaves the floor above what the database can take:
     fails: batches
     replace:

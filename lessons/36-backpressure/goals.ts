@@ -1,4 +1,12 @@
-import { defineCheck, msg, refuse, timeSpan, wantKeptUp, wantStore, wantTracked } from 'teacup/goals';
+import {
+  defineCheck,
+  msg,
+  refuse,
+  timeSpan,
+  wantKeptUp,
+  wantStore,
+  wantWrittenBeforeAcked,
+} from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 const OTHER_BACKUP = ['6 latency ballots 55', '20 latency ballots 10'];
@@ -45,7 +53,7 @@ export default defineCheck({
     tuples: {
       on: ['storm', 'stormLater'],
       judge(run) {
-        wantTracked(run, 'votes');
+        wantWrittenBeforeAcked(run, 'votes', 'votes', 'ballots');
         const { latencyMs, timeMs } = run
           .outcomes('votes')
           .reduce((worst, tree) => (tree.latencyMs > worst.latencyMs ? tree : worst));

@@ -1,4 +1,12 @@
-import { defineCheck, msg, refuse, wantKeptUp, wantNoneLost, wantStore } from 'teacup/goals';
+import {
+  defineCheck,
+  msg,
+  refuse,
+  wantKeptUp,
+  wantNoneLost,
+  wantStore,
+  wantWrittenBeforeAcked,
+} from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 interface Reading {
@@ -15,23 +23,6 @@ function everyRow(run: Run) {
     'usage',
     run.records<Reading>('readings').map(({ id, litres }) => [id, litres]),
   );
-}
-
-/** A few crashes cannot hit every gap between an ack and its write, so look for the gaps themselves. */
-function noGapForACrash(run: Run) {
-  const readings = run.records<Reading>('readings');
-  const writes = run.writes('usage');
-  for (const { messageId, timeMs } of run.outcomes('readings').filter(({ acked }) => acked)) {
-    const { id } = readings[messageId as number];
-    const writtenMs = writes.find(({ key }) => key === id)?.timeMs ?? Infinity;
-    if (writtenMs > timeMs)
-      refuse(
-        msg('Reading {id} was acked before it was written. A crash at that moment would have lost it.', {
-          id: String(id),
-        }),
-        { show: 'tab:world', atMs: timeMs + 1 },
-      );
-  }
 }
 
 export default defineCheck({
@@ -51,7 +42,8 @@ export default defineCheck({
       judge(run) {
         wantNoneLost(run, 'readings');
         everyRow(run);
-        noGapForACrash(run);
+        // A few crashes cannot hit every gap between an ack and its write.
+        wantWrittenBeforeAcked(run, 'readings', 'readings', 'usage');
       },
     },
     keepsUp: {

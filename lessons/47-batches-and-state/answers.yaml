@@ -4,7 +4,7 @@ wrong:
     replace:
       'StoreMapState.transactional': 'StoreMapState.nonTransactional'
   removes the card reader:
-    fails: refused
+    fails: given
     from: starter
     replace:
       '.filter(new CardReader())': ''

@@ -13,7 +13,7 @@ wrong:
     replace:
       'opaque(sold)': 'nonTransactional(sold)'
   swaps the spout:
-    fails: cups
+    fails: given
     replace:
       'opaque(sold)': 'transactional(sold)'
       'orderSpout())': "new TransactionalTopicSpout(log, ['tea', 'cents']))"

@@ -1,4 +1,14 @@
 wrong:
+  sends the customers away, and asks an easy question itself:
+    fails: answered
+    from: starter
+    replace:
+      'openShop(ask);': |
+        setTimeout(async () => {
+          for (let customer = 0; customer < 5; customer++) console.log('How much is cake?');
+          console.log(`cake: ${await ask('cake').catch(() => ask('cake'))}`);
+        }, 1000);
+      'if (cents === null) return;': "if (cents === null) return void collector.emit(['unknown', returnInfo]);"
   answers unknown, and never asks again:
     fails: answered
     from: starter

@@ -1,7 +1,8 @@
 import { defineCheck, msg, refuse } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
-const CUSTOMERS = 5;
+const QUESTIONS = ['assam', 'sencha', 'coffee', 'oolong', 'chai'];
+const OTHER_QUESTIONS = ['mint', 'cocoa', 'matcha', 'water', 'juice'];
 
 /** Both menus. */
 const PRICES = new Map(
@@ -39,8 +40,8 @@ export default defineCheck({
         );
     },
     answered(run) {
-      const drinks = run.log.flatMap(({ text }) => /^How much is (.+)\?$/.exec(text)?.[1] ?? []);
-      if (drinks.length < CUSTOMERS)
+      const drinks = run.hidden ? OTHER_QUESTIONS : QUESTIONS;
+      if (!drinks.every((drink) => run.log.some(({ text }) => text === `How much is ${drink}?`)))
         refuse(msg('The customers did not come. Keep the call of openShop.'), { show: 'tab:log' });
       for (const drink of drinks) wantAnswer(run, drink);
     },

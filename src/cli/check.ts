@@ -73,11 +73,11 @@ function answerAt(path: string, { starter, readOnly }: Lesson): LocalAnswer {
 }
 
 function missJson({ sentence, run, problem }: Missed, answer: LocalAnswer): object {
-  const { hidden, seed, actions, atMs } = run;
+  const { hidden, seed, params, actions, atMs } = run;
   return {
     reason: say(sentence),
     exception: problem && answer.describe(problem),
-    run: { hidden, seed, actions: actions.map(formatTimedAction), seconds: atMs / 1000 },
+    run: { hidden, seed, params, actions: actions.map(formatTimedAction), seconds: atMs / 1000 },
   };
 }
 

@@ -33,6 +33,9 @@ export interface WaitWatcher {
   ended(wait: Wait<unknown>): void;
 }
 
+/** Is told of each file or library that a program's file imports, and returns what the importer is to get. */
+export type ImportWatcher = (importer: string, module: string, exports: object) => object;
+
 /**
  * On whose behalf program code runs: a task, or a process's top level. `console`, `sleep`, `work` and
  * stores have no argument that says so; they ask `running`.
@@ -74,6 +77,7 @@ export const running: {
   pinnedClockMs: number | null;
   watch: Watch | null;
   waitWatcher: WaitWatcher | null;
+  importWatcher: ImportWatcher | null;
 } = {
   actor: undefined as unknown as Actor,
   asyncCall: null,
@@ -81,6 +85,7 @@ export const running: {
   pinnedClockMs: null,
   watch: null,
   waitWatcher: null,
+  importWatcher: null,
 };
 
 export function handOver(to: Watch | null): void {

@@ -34,8 +34,10 @@ export interface Goal {
 export interface Exercise {
   starter: Files;
   readOnly: string[];
-  /** Given components that an answer may replace, extend or wire in another way. */
+  /** Given components that an answer may replace, extend or rewire, and exports, stores and topics that it may use as it likes. */
   free: string[];
+  /** Exports of read-only files, and their stores, that only those files may use. */
+  secret?: string[];
   /** Whether an answer may ack a tuple while work that it began for that tuple is still going on. */
   mayNotAwait: boolean;
   /** Stand-ins for read-only files, by the name of their folder. */

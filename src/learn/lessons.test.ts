@@ -57,6 +57,16 @@ test('no two lessons share a number or an id', () => {
   );
 });
 
+test.each([
+  [6, 'changes the setting, but keeps none', 'still uses noneGrouping'],
+  [6, 'trusts the default shuffle to take turns', 'load-aware messaging is switched off'],
+  [34, 'throws away what repartition returns', 'only 2 partitions, so some of the 6 free cores'],
+])('lesson %i tells an answer that %s what went wrong', async (number, answer, cause) => {
+  const { lesson, answers } = readFolder(allFolders[numbers.indexOf(number)]);
+  const [miss] = missesOf(await checkerHere(lesson).check(answers.byName.get(answer)));
+  expect(inEnglish(miss.sentence)).toContain(cause);
+});
+
 describe.each(lessons)('$name', ({ folder, name, lesson, answers }) => {
   const checker = checkerHere(lesson);
   const check = checker.check.bind(checker);

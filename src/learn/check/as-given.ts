@@ -3,6 +3,8 @@ import { msg } from '../../kernel/message';
 import type { Message } from '../../kernel/message';
 import type { GraphEdge } from '../../storm/graph';
 import type { Exercise } from '../lesson';
+import { givenOperationsIn, wantOperationsAsGiven } from './given-operations';
+import type { GivenOperation } from './given-operations';
 import type { Instance, RunRecord } from './record';
 import { refuse } from './refusal';
 
@@ -15,6 +17,7 @@ interface GivenComponent extends Instance {
 export interface Given {
   components: GivenComponent[];
   edges: GraphEdge[];
+  operations: GivenOperation[];
 }
 
 function edgesOf({ graph }: RunRecord): GraphEdge[] {
@@ -22,7 +25,8 @@ function edgesOf({ graph }: RunRecord): GraphEdge[] {
 }
 
 /** Without a solution, pass the starter twice. */
-export function givenIn({ readOnly, free }: Exercise, starter: RunRecord, solution: RunRecord): Given {
+export function givenIn(exercise: Exercise, starter: RunRecord, solution: RunRecord): Given {
+  const { readOnly, free } = exercise;
   const isGiven = ({ component, file, asWritten }: Instance): boolean =>
     readOnly.includes(file ?? '') && asWritten && !free.includes(component);
   const components = solution.instances.filter(isGiven).flatMap((instance) => {
@@ -38,7 +42,7 @@ export function givenIn({ readOnly, free }: Exercise, starter: RunRecord, soluti
       ![from, to].some((id) => free.includes(id)) &&
       edgesOf(starter).some((edge) => edge.from === from && edge.to === to && edge.stream === stream),
   );
-  return { components, edges };
+  return { components, edges, operations: givenOperationsIn(exercise, starter, solution) };
 }
 
 function faultOf(
@@ -54,7 +58,7 @@ function faultOf(
   if (found.every((one) => one.className === className && one.file === file && one.asWritten)) return null;
   return msg(
     "''{component}'' has to run as it was given: the class {className} in {file}, not replaced, extended or changed. Solve the task around it.",
-    { component, className: className ?? '', file: file ?? '' },
+    { component, className, file: file ?? '' },
   );
 }
 
@@ -73,7 +77,8 @@ function isKept({ from, to, stream }: GraphEdge, given: string[], record: RunRec
   return reached.has(to);
 }
 
-export function wantAsGiven({ components, edges }: Given, record: RunRecord): void {
+export function wantAsGiven({ components, edges, operations }: Given, record: RunRecord): void {
+  wantOperationsAsGiven(operations, record);
   for (const instance of components) {
     const fault = faultOf(instance, record);
     if (fault) refuse(fault, { show: `node:${instance.component}`, atMs: 0 });

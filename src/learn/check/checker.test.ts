@@ -160,6 +160,40 @@ describe('the rules of all lessons', () => {
     expect(inEnglish(broken.sentence)).toContain(sentence);
   });
 
+  const PRYING = { ...FILES, 'given.ts': `${GIVEN} export const answer = 42; store('vault');` };
+  const prying = (code: string, more = {}) => ({
+    ...edited('await price();', `await price(); ${code}`),
+    ...more,
+  });
+  test.each([
+    ['secret', 'uses answer from given.ts', edited('Vet }', 'Vet, answer }', 'await price();', 'answer;')],
+    ['secret', 'uses answer', prying("require('./giv' + 'en')['ans' + 'wer'];")],
+    ['secret', 'uses answer', prying("({ ...(await import('./given')) });")],
+    ['secret', 'uses answer', prying("require('./mine').answer;", { 'mine.ts': "export * from './given';" })],
+    ['secret', "opens the store 'vault'", prying("require('teacup').store('vault');")],
+    ['input', "records of 'orders' outside a spout", prying('orders.record(19);')],
+    ['input', 'outside a spout', edited('const conf', '[0].map(orders.record); const conf')],
+  ])('%s: %s (%#)', async (rule, sentence, files) => {
+    const { broken } = await check(exercise('', { starter: PRYING, secret: ['answer', 'vault'] }), files);
+    expect(broken?.rule).toBe(rule);
+    expect(inEnglish(broken.sentence)).toContain(sentence);
+  });
+
+  test('an answer cannot alter the records that it is judged by', async () => {
+    const altering = edited('const conf', "Reflect.set(orders, 'make', () => ({ id: 0 })); const conf");
+    expect(await said("run.records('orders')[7]", altering)).toEqual({ id: 7 });
+  });
+
+  test('what a hidden file sets for the cluster is fixed, in the run that the learner is shown too', async () => {
+    const given = `${GIVEN} require('teacup').cluster({ config: { 'topology.workers': 3 } });`;
+    const lesson = exercise("goals.refuse(String(run.topology.workersTotal), { show: 'tab:log' })", {
+      hidden: { apart: { 'given.ts': given } },
+    });
+    lesson.check = lesson.check.replace('seeds', "hidden: 'apart', seeds");
+    const { missed } = (await check(lesson, edited('Workers(2)', 'Workers(1)'))).goals[0];
+    expect(missed).toMatchObject({ sentence: '3', run: { params: { 'setting:topology.workers': 3 } } });
+  });
+
   test('a crash that the lesson is about has to happen', async () => {
     const lesson = exercise('', { actions: [parseTimedAction('1 stop worker:2')] });
     expect((await check(lesson, edited('Workers(2)', 'Workers(1)'))).broken?.rule).toBe('events');
@@ -205,7 +239,62 @@ describe('the rules of all lessons', () => {
   });
 });
 
+describe('the rule about given components, in Trident', () => {
+  const given = `
+    import { BaseFilter, OpaqueTopicSpout } from 'storm/trident';
+    import { topic } from 'teacup';
+    export const orders = topic('orders', { rate: 10, limit: 5, record: (id) => ({ id }) });
+    export const spout = () => new OpaqueTopicSpout(orders, ['id']);
+    export class Vet extends BaseFilter { isKeep() { return true; } }
+    export class Tally { init() { return 1; } combine(a, b) { return a + b; } zero() { return 0; } }`;
+  const CHAIN = "t.newStream('in', spout()).filter(new Vet()).aggregate(new Tally(), ['n'])";
+  const main = (chain: string) => ({
+    'main.ts': `
+      import { StormSubmitter } from 'storm';
+      import { FixedBatchSpout, OpaqueTopicSpout, Sum, TridentTopology } from 'storm/trident';
+      import { orders, spout, Tally, Vet } from './given';
+      const t = new TridentTopology();
+      ${chain};
+      StormSubmitter.submitTopology('shop', {}, t.build());`,
+  });
+  const lesson = exercise('', { starter: { ...main(CHAIN), 'given.ts': given }, seconds: 1 });
+
+  test.each([
+    ['The Vet', '.filter(new Vet())', ''],
+    ['The Vet', 'new Vet()', 'new (class extends Vet { isKeep() { return false; } })()'],
+    ['The Tally', 'new Tally()', 'Object.assign(new Tally(), { zero: () => 1 })'],
+    ['The OpaqueTopicSpout', 'spout()', "new FixedBatchSpout(['id'], 1, [1])"],
+    [
+      "of 'Vet' have to go to 'Tally'",
+      '.filter(new Vet())',
+      ".filter(new Vet()); t.newStream('more', spout())",
+    ],
+  ])('%s (%#)', async (sentence, old, text) => {
+    const { broken } = await check(lesson, main(CHAIN.replace(old, text)));
+    expect(broken?.rule).toBe('given');
+    expect(inEnglish(broken.sentence)).toContain(sentence);
+  });
+
+  test.each([
+    ['adds operations of its own', '.filter(', '.peek(() => {}).shuffle().filter('],
+    ['makes the same spout itself', 'spout()', "new OpaqueTopicSpout(orders, ['id'], { maxBatchSize: 9 })"],
+  ])('an answer that %s keeps it', async (_, old, text) => {
+    expect(await check(lesson, main(CHAIN.replace(old, text)))).toSatisfy(hasPassed);
+  });
+
+  test('an aggregator whose input field is given as its output is told so', async () => {
+    const { problem } = await check(lesson, main("t.newStream('in', spout()).aggregate(new Sum(), ['id'])"));
+    expect(inEnglish(problem.message)).toMatch(/no input fields.*\['id'\], new Sum\(\), \['total'\]/);
+  });
+});
+
 test.each([
+  [
+    'acking before the write',
+    "wantWrittenBeforeAcked(run, 'source', 'orders', 'rows')",
+    edited(...ACKS_LATER, `this.collector.ack(tuple); ${ACKS_LATER[2]}`),
+    [],
+  ],
   ['deleting the sleep', "wantWorkKept(run, 'save', 50)", edited('await price();', ''), []],
   ['dropping the work', "wantNoneLost(run, 'orders')", edited('await rows.put', 'Array'), []],
   ['stopping the source', "wantKeptUp(run, 'orders')", {}, ['1 deactivate']],

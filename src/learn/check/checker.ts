@@ -11,7 +11,7 @@ import { chosenActions, filesToRun } from '../answer';
 import type { Answer, Exercise } from '../lesson';
 import type { Hearing, Judge } from './judge';
 import type { RunRecord } from './record';
-import { FiguresSchema, PlanSchema, RulingSchema } from './verdict';
+import { FiguresSchema, PlanSchema, RulingSchema, START_SECONDS } from './verdict';
 import type { Missed, Plan, Ruling, Verdict } from './verdict';
 
 /** A judge as it is reached from another thread. */
@@ -61,9 +61,15 @@ export class Checker {
   /** The lesson's own run of an answer, as Run gives it. Throws if the program is refused. */
   async runAsShown(answer: Answer, seconds = this.exercise.seconds): Promise<Hearing> {
     const program = this.runner.load(filesToRun(this.exercise, answer.files));
-    const run = { hidden: null, seed: 1, seconds, actions: null, goals: [] };
+    const run = { hidden: null, seed: 1, seconds, actions: null, params: {}, goals: [] };
     const result = await this.start(program, answer, run, await this.plan()).finally(program.close);
     return this.hearingOf(result, answer, run);
+  }
+
+  /** The rule that an answer has broken by the time that its tasks are made, if any. */
+  async brokenAtStart(answer: Answer): Promise<string | undefined> {
+    const hearing = await this.runAsShown(answer, START_SECONDS);
+    return v.parse(RulingSchema, await this.judge.hear(hearing, [])).broken?.rule;
   }
 
   async figures(name: string, answer: Answer): Promise<[string, number | string][]> {
@@ -130,11 +136,11 @@ export class Checker {
     { eventBudget }: Plan,
   ): Promise<JobResult<RunRecord>> {
     const { exercise } = this;
-    const { hidden, seed, seconds } = run;
+    const { hidden, seed, seconds, params } = run;
     const variant = hidden === null ? undefined : filesToRun(exercise, answer.files, hidden);
     const actions = this.actionsOf(answer, run);
     return program.run(
-      { variant, seed, seconds, actions, mostEvents: eventBudget },
+      { variant, seed, seconds, params, actions, mostEvents: eventBudget },
       answerRecording(exercise.readOnly),
     );
   }
@@ -143,10 +149,10 @@ export class Checker {
     return inOrder(actions ?? this.exercise.actions, chosenActions(this.exercise, answer.actions));
   }
 
-  private hearingOf(result: JobResult<RunRecord>, answer: Answer, { seed }: PlannedRun): Hearing {
+  private hearingOf(result: JobResult<RunRecord>, answer: Answer, { seed, hidden }: PlannedRun): Hearing {
     if ('problem' in result) throw new ProgramError(result.problem.message, result.problem.location);
     const chosen = chosenActions(this.exercise, answer.actions);
-    return { record: result.record, seed, chosen, givenUp: result.ending === 'events' };
+    return { record: result.record, seed, hidden, chosen, givenUp: result.ending === 'events' };
   }
 
   private missed(
@@ -155,7 +161,11 @@ export class Checker {
     answer: Answer,
     run: PlannedRun,
   ): Missed {
-    const { hidden, seed } = run;
-    return { sentence, problem, run: { hidden, seed, actions: this.actionsOf(answer, run), atMs, show } };
+    const { hidden, seed, params } = run;
+    return {
+      sentence,
+      problem,
+      run: { hidden, seed, params, actions: this.actionsOf(answer, run), atMs, show },
+    };
   }
 }

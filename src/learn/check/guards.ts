@@ -155,6 +155,32 @@ export function wantNoneLost(run: Run, topic: string): void {
   );
 }
 
+/** Against ending a tree early: each record of a topic was in a store, under its `id`, when its spout heard the ack. */
+export function wantWrittenBeforeAcked(run: Run, spout: string, topic: string, store: string): void {
+  wantTracked(run, spout);
+  const records = run.records<{ id: StoreKey }>(topic);
+  const firstMs = new Map(
+    run
+      .writes(store)
+      .reverse()
+      .map(({ key, timeMs }) => [key, timeMs]),
+  );
+  for (const { messageId, acked, timeMs } of run.outcomes(spout)) {
+    const id = records[messageId]?.id ?? messageId;
+    if (!acked || (firstMs.get(id) ?? Infinity) <= timeMs) continue;
+    refuse(
+      msg(
+        "The record {id} was acked before it was in the store ''{store}''. A crash at that moment would lose it.",
+        {
+          id: preview(id),
+          store,
+        },
+      ),
+      { show: 'tab:world', atMs: timeMs + 1 },
+    );
+  }
+}
+
 function dataExecuted(run: Run, bolt: string): number {
   const inputs = run.executors(bolt).flatMap((executor) => executor.inputs);
   return sumOf(inputs, (input) => (input.component === SYSTEM ? 0 : input.executed));

@@ -7,6 +7,9 @@ import { problemOf } from '../../kernel/source';
 import type { Files } from '../../kernel/source';
 import { jobServer } from '../../runtime/runner/job-server';
 import type { TimedAction } from '../../world/action';
+import { changeName } from '../../world/change';
+import type { Params } from '../../world/param-values';
+import { filesToRun } from '../answer';
 import * as goalsModule from '../goals';
 import type { Exercise } from '../lesson';
 import { givenIn } from './as-given';
@@ -17,6 +20,7 @@ import { ANSWER_RECORDERS } from './recorder';
 import { Refusal } from './refusal';
 import { RULES } from './rules';
 import { Run } from './run';
+import { START_SECONDS } from './verdict';
 import type { PlanSchema, Ruling } from './verdict';
 
 const GOALS_MODULE = 'teacup/goals';
@@ -27,6 +31,7 @@ const DEFAULT_EVENT_BUDGET = 150_000;
 export interface Hearing {
   record: RunRecord;
   seed: number;
+  hidden: string | null;
   chosen: TimedAction[];
   /** Whether it was given up for taking too many events. */
   givenUp: boolean;
@@ -48,7 +53,7 @@ function evaluateGoals(source: string): CheckDefinition {
 
 /** The first moment of one of the lesson's own programs. */
 async function startOf(files: Files, { readOnly }: Exercise): Promise<RunRecord | null> {
-  const job = { variant: files, seed: 1, actions: [], seconds: 0.05, mostEvents: 20_000 };
+  const job = { variant: files, seed: 1, actions: [], seconds: START_SECONDS, mostEvents: 20_000 };
   const { result } = await jobServer(ANSWER_RECORDERS).run(job, 'answer', readOnly);
   return 'record' in result ? (result.record as RunRecord) : null;
 }
@@ -58,7 +63,20 @@ async function givenBy(exercise: Exercise): Promise<Given> {
   const starter = await startOf(exercise.starter, exercise);
   const solution = exercise.solution && (await startOf(exercise.solution.files, exercise));
   const either = starter ?? solution;
-  return either ? givenIn(exercise, starter ?? either, solution ?? either) : { components: [], edges: [] };
+  return either
+    ? givenIn(exercise, starter ?? either, solution ?? either)
+    : { components: [], edges: [], operations: [] };
+}
+
+/** What a hidden file sets for the cluster is the point of its trial, so it goes over whatever the answer sets. */
+async function fixedBy(hidden: string | null, exercise: Exercise): Promise<Params> {
+  const standIns = Object.values((hidden !== null && exercise.hidden[hidden]) || {});
+  if (!standIns.some((text) => /\bcluster\b/.test(text))) return {};
+  const files = exercise.solution?.files ?? exercise.starter;
+  const shown = (await startOf(files, exercise))?.clusterSettings ?? {};
+  const record = await startOf(filesToRun(exercise, files, hidden), exercise);
+  const fixed = Object.entries(record?.clusterSettings ?? {}).filter(([key, value]) => value !== shown[key]);
+  return Object.fromEntries(fixed.map(([of, value]) => [changeName({ what: 'setting', of }), value]));
 }
 
 /** A goal reads whatever the answer emitted or stored, which may be of a shape that its author never imagined. */
@@ -91,19 +109,21 @@ export class Judge {
     const { trials, goals, figures = {}, eventBudget } = (this.definition = evaluateGoals(exercise.check));
     this.exercise = exercise;
     this.given = await givenBy(exercise);
-    const runs = Object.entries(trials).flatMap(([name, trial]) => {
+    const runs: v.InferInput<typeof PlanSchema>['runs'] = [];
+    for (const [name, trial] of Object.entries(trials)) {
       const { seconds = exercise.seconds, hidden = null, seeds = DEFAULT_SEEDS, actions = null } = trial;
       const judged = Object.entries(goals).filter(
         ([, goal]) => typeof goal === 'function' || goal.on.includes(name),
       );
-      return seeds.map((seed) => ({ hidden, seed, seconds, actions, goals: judged.map(([id]) => id) }));
-    });
+      const run = { hidden, seconds, actions, params: await fixedBy(hidden, exercise) };
+      runs.push(...seeds.map((seed) => ({ ...run, seed, goals: judged.map(([id]) => id) })));
+    }
     return { runs, eventBudget: eventBudget ?? DEFAULT_EVENT_BUDGET, figuresOf: Object.keys(figures) };
   }
 
-  async hear({ record, seed, chosen, givenUp }: Hearing, goals: string[]): Promise<Ruling> {
+  async hear({ record, seed, hidden, chosen, givenUp }: Hearing, goals: string[]): Promise<Ruling> {
     const { exercise, given, definition } = this;
-    const run = new Run(record, seed, chosen);
+    const run = new Run(record, seed, chosen, hidden);
     const { problem } = run;
     const givenUpAt = givenUp ? (definition.eventBudget ?? DEFAULT_EVENT_BUDGET) : null;
     for (const [rule, test] of Object.entries(RULES)) {

@@ -34,6 +34,9 @@ function isHabit({ tuples, ended, left }: Tally): boolean {
 }
 
 export class LeftBehindWatch implements WaitWatcher {
+  /** Storm's `work` queues for a core. Spark's does not, since a task has one to itself. */
+  doubledUpAtMs: number | null = null;
+  private readonly working = new Set<Actor>();
   private readonly latestCalls = new Map<Actor, { tuple: Tuple; timeMs: number }>();
   private readonly followed = new Map<Wait<unknown>, Followed>();
   private readonly tallies = new Map<string | null, Tally>();
@@ -52,6 +55,10 @@ export class LeftBehindWatch implements WaitWatcher {
   }
 
   began(wait: Wait<unknown>): void {
+    if (wait.call === 'work' && !(wait.actor instanceof Task)) {
+      if (this.working.has(wait.actor)) this.doubledUpAtMs ??= wait.beganMs;
+      this.working.add(wait.actor);
+    }
     if (this.tallyOf(wait.actor).begun++ >= MOST_WAITS_FOLLOWED) return;
     // A sleep of the answer's own does no work. It may be a timeout that lost its race.
     if (wait.call === 'sleep' && !this.readOnly.includes(callerLocation()?.file ?? '')) return;
@@ -59,6 +66,7 @@ export class LeftBehindWatch implements WaitWatcher {
   }
 
   ended(wait: Wait<unknown>): void {
+    if (wait.call === 'work') this.working.delete(wait.actor);
     const followed = this.followed.get(wait);
     if (!followed) return;
     this.followed.delete(wait);

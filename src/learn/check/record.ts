@@ -12,6 +12,7 @@ import type { Value } from '../../storm/api/tuple';
 import type { StormState } from '../../storm/feed';
 import type { TimedAction } from '../../world/action';
 import type { DrpcRequest } from '../../world/drpc-requests';
+import type { Params } from '../../world/param-values';
 import type { StoreKey } from '../../world/port';
 import type { TopicView } from '../../world/views';
 
@@ -47,14 +48,41 @@ export interface PrintedLine extends LogLine {
   callback: CallbackName;
 }
 
-/** What one task's spout or bolt really was. */
-export interface Instance {
-  component: string;
+/** What a spout, a bolt or an operation really was. */
+export interface ClassInUse {
+  className: string;
   /** Null unless the program wrote its class. */
-  className: string | null;
   file: string | null;
   /** False if its methods are no longer those in its class's text. */
   asWritten: boolean;
+}
+
+/** One task's. */
+export interface Instance extends ClassInUse {
+  component: string;
+}
+
+/** What one call in a Trident chain was given. */
+export interface OperationRecord extends ClassInUse {
+  /** The call's place in the graph's outline. */
+  id: number;
+  isLessons: boolean;
+}
+
+/** An export of a read-only file, or a store that no such file exports. */
+export interface Belonging {
+  kind: 'export' | 'topic' | 'store';
+  name: string;
+  file: string;
+  /** Whether the answer's own files used the export, or asked for the store by its name. */
+  isTaken: boolean;
+}
+
+export interface Peek {
+  topic: string;
+  /** Null at the top level. */
+  component: string | null;
+  atMs: number;
 }
 
 /** Work that went on after its tuple was acked, or after its Spark task had ended. */
@@ -72,7 +100,14 @@ export interface RunRecord {
   /** The fields of each stream, by component. */
   fields: Map<string, Map<string, string[]>>;
   instances: Instance[];
+  operations: OperationRecord[];
+  belongings: Belonging[];
+  peek: Peek | null;
+  /** The settings that the program gave to `cluster`, but for those that are code. */
+  clusterSettings: Params;
   leftBehind: LeftBehind | null;
+  /** When a Spark task or the driver first began a `work` beside another. */
+  doubledUpAtMs: number | null;
   moments: MomentRecord[];
   emits: EmitRecord[];
   receipts: ReceiptRecord[];

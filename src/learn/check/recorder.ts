@@ -3,8 +3,7 @@ import { DEFAULT_SPARK_REQUEST } from '../../insight/spark/request';
 import { DEFAULT_STATISTICS_REQUEST } from '../../insight/statistics/statistics';
 import { ALL_TIME } from '../../insight/statistics/windows';
 import { enter, running } from '../../kernel/actor';
-import type { WaitWatcher } from '../../kernel/actor';
-import { classLocation, isAsWritten } from '../../kernel/classes';
+import type { ImportWatcher, WaitWatcher } from '../../kernel/actor';
 import { LogBuffer } from '../../kernel/reporter';
 import type { LogLine } from '../../kernel/reporter';
 import { callbackName, STATUS_CALLBACK } from '../../kernel/thread-status';
@@ -14,10 +13,14 @@ import type { Recorder, Recorders } from '../../runtime/runner/job-server';
 import type { Simulation } from '../../runtime/simulated/simulation';
 import type { Value } from '../../storm/api/tuple';
 import { isSystemId } from '../../storm/graph';
+import type { StormGraph } from '../../storm/graph';
 import type { Task, TaskListener } from '../../storm/worker/task';
 import type { ActionRefused, TimedAction } from '../../world/action';
+import type { Params } from '../../world/param-values';
+import { BelongingsWatch } from './belongings';
+import { instancesIn, operationsIn } from './instances';
 import { LeftBehindWatch } from './left-behind';
-import type { Instance, MomentRecord, PrintedLine, RunRecord } from './record';
+import type { MomentRecord, PrintedLine, RunRecord } from './record';
 import { LONGEST_STRING, recordedValue } from './recorded-value';
 
 const KEPT_LOG_LINES = 50_000;
@@ -45,25 +48,21 @@ function momentOf({ engine, world, host }: Coordinator): MomentRecord {
   };
 }
 
-/** A subclass that only adds methods or settings leaves its parent's work as it was. */
-function changesNothing(prototype: object, readOnly: string[]): boolean {
-  const parent = Object.getPrototypeOf(prototype);
-  const overridden = Object.getOwnPropertyNames(prototype).filter((name) => name in parent);
-  return (
-    !readOnly.includes(classLocation(prototype)?.file ?? '') &&
-    classLocation(parent) !== null &&
-    overridden.every((name) => name === 'constructor' || name === 'getComponentConfiguration')
-  );
+function clusterSettingsOf({ engine }: Coordinator): Params {
+  const settings = engine instanceof StormRun ? Object.entries(engine.machines.config) : [];
+  return Object.fromEntries(
+    settings.filter(([, value]) => Object(value) !== value && value != null),
+  ) as Params;
 }
 
-function instanceOf({ component, own }: Task, readOnly: string[]): Instance[] {
-  if (own === null) return [];
-  let prototype = Object.getPrototypeOf(own) ?? own;
-  while (classLocation(prototype) && changesNothing(prototype, readOnly))
-    prototype = Object.getPrototypeOf(prototype);
-  const file = classLocation(prototype)?.file ?? null;
-  const className = file && prototype.constructor.name;
-  return [{ component: component as string, className, file, asWritten: isAsWritten(own) }];
+/** The components that read topics: spouts, and the bolts in which Trident runs its own. */
+function sourcesIn({ components, outline = [] }: StormGraph): string[] {
+  return [
+    ...components.flatMap(({ id, kind }) => (kind === 'spout' ? id : [])),
+    ...outline.flatMap(({ call, components, helpers = [] }) =>
+      call === 'newStream' ? [...components, ...helpers] : [],
+    ),
+  ];
 }
 
 function recordsOf({ world }: Coordinator): RunRecord['records'] {
@@ -86,7 +85,9 @@ class AnswerRecorder implements Recorder<RunRecord> {
     },
     ended: (wait) => this.leftBehind.ended(wait),
   };
+  readonly importWatcher: ImportWatcher = (...given) => this.belongings.importing(...given);
   private readonly leftBehind: LeftBehindWatch;
+  private readonly belongings: BelongingsWatch;
   private readonly callers: RunRecord['callers'] = new Map();
   private readonly tasks: Task[] = [];
   private readonly kept: Pick<
@@ -96,9 +97,11 @@ class AnswerRecorder implements Recorder<RunRecord> {
 
   constructor(private readonly readOnly: string[]) {
     this.leftBehind = new LeftBehindWatch(readOnly);
+    this.belongings = new BelongingsWatch(readOnly);
   }
 
-  begin({ coordinator: { world, host } }: Simulation): void {
+  begin({ coordinator: { world, host, engine } }: Simulation): void {
+    this.belongings.sources = engine instanceof StormRun ? sourcesIn(engine.graph) : null;
     world.onWrite = (store, key) => {
       const value = recordedValue(world.store(store).entries.get(key)?.value);
       this.kept.writes.push({ timeMs: host.nowMs, store, key, value });
@@ -120,11 +123,20 @@ class AnswerRecorder implements Recorder<RunRecord> {
     // A run that was given up ends between two seconds.
     if (this.kept.moments.at(-1)?.timeMs !== coordinator.host.nowMs)
       this.kept.moments.push(momentOf(coordinator));
+    const { belongings, readOnly } = this;
+    const isImported = (name: string): boolean =>
+      belongings.hasTaken('storm/trident', name) || belongings.hasTaken('teacup', name);
     return {
       ...this.kept,
       files: [...files.keys()],
       graph: engine.graph,
-      instances: this.tasks.flatMap((task) => instanceOf(task, this.readOnly)),
+      instances: instancesIn(this.tasks, readOnly),
+      operations:
+        engine instanceof StormRun ? operationsIn(engine.submission.topology, readOnly, isImported) : [],
+      belongings: belongings.belongingsIn(world),
+      peek: engine instanceof StormRun ? belongings.peek : null,
+      clusterSettings: clusterSettingsOf(coordinator),
+      doubledUpAtMs: this.leftBehind.doubledUpAtMs,
       leftBehind: this.leftBehind.found,
       callers: this.callers,
       stores: [...world.stores.keys()],

@@ -31,6 +31,37 @@ function scaffolding({ exercise, record }: Ruled): void {
   });
 }
 
+/** A hidden file is no test of an answer that can look up what is in it. */
+function secret({ exercise: { secret = [] }, record }: Ruled): void {
+  const taken = record.belongings.find(({ name, isTaken }) => isTaken && secret.includes(name));
+  if (!taken) return;
+  const { kind, name, file } = taken;
+  const sentence =
+    kind === 'store'
+      ? msg(
+          "Your program opens the store ''{name}'' by itself. In this lesson, only the code that you were given may use that store.",
+          { name },
+        )
+      : msg(
+          'Your program uses {name} from {file}. That is there to run the world outside your program, and a real program could not look at it. Solve the task without it.',
+          { name, file },
+        );
+  refuse(sentence, { show: 'tab:log', atMs: 0 });
+}
+
+/** The goals work out the right results from a topic's records, and an answer could do the same with no stream at all. */
+function input({ exercise, record: { peek } }: Ruled): void {
+  if (peek === null || exercise.free.includes(peek.topic)) return;
+  const { topic, component, atMs } = peek;
+  refuse(
+    msg(
+      "Your program reads the records of ''{topic}'' outside a spout. Only a spout may read that topic. The rest of your program has to work from tuples.",
+      { topic },
+    ),
+    { show: component === null ? 'tab:log' : `node:${component}`, atMs },
+  );
+}
+
 function callsOf({ inputs, outputs }: ExecutorReport): number {
   return sumOf(inputs, (input) => input.executed) + sumOf(outputs, (output) => output.emitted);
 }
@@ -75,6 +106,16 @@ function awaited({ exercise, record: { leftBehind, graph } }: Ruled): void {
   refuse(sentence, { show: `node:${component}`, atMs });
 }
 
+function computing({ exercise, record: { doubledUpAtMs, graph } }: Ruled): void {
+  if (doubledUpAtMs === null || graph.engine !== 'spark' || exercise.mayNotAwait) return;
+  refuse(
+    msg(
+      'Your program computes several things at once in one task or on the driver, which would need cores that the job does not have. Await each piece of work before you begin the next.',
+    ),
+    { show: 'tab:streaming', atMs: doubledUpAtMs },
+  );
+}
+
 /** A goal about a crash means nothing if there was no crash. */
 function events({ record, chosen }: Ruled): void {
   const first = record.refusals.find(({ timed }) => actionsBesides(chosen, [timed]).length > 0);
@@ -98,8 +139,11 @@ function started({ record }: Ruled): void {
 export const RULES = {
   scaffolding,
   given: ({ given, record }: Ruled): void => wantAsGiven(given, record),
+  secret,
+  input,
   budget,
   awaited,
+  computing,
   events,
   started,
 };

@@ -51,11 +51,12 @@ export class Run extends Snapshot {
   /** One for each whole second, from 0. */
   readonly moments: Snapshot[];
 
-  /** `chosen` are the actions that the learner chose. */
+  /** `chosen` are the actions that the learner chose, and `hidden` is the folder whose files stood in, if any. */
   constructor(
     private readonly record: RunRecord,
     readonly seed: number,
     readonly chosen: TimedAction[],
+    readonly hidden: string | null = null,
   ) {
     super(record.moments[record.moments.length - 1]);
     this.moments = record.moments.map((moment) => new Snapshot(moment));

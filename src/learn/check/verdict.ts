@@ -4,10 +4,14 @@ import type { Problem } from '../../kernel/source';
 import { Amount, SentProblem, SentText } from '../../runtime/runner/job';
 import type { TimedAction } from '../../world/action';
 import { parseTimedAction } from '../../world/action-text';
+import type { Params } from '../../world/param-values';
 import { LONGEST_RUN_SECONDS } from '../pack/format';
 
 const MOST_RUNS = 100;
 const MOST_EVENTS = 20_000_000;
+
+/** By then, every task has been made. */
+export const START_SECONDS = 0.05;
 
 const Name = v.pipe(v.string(), v.maxLength(300));
 
@@ -17,6 +21,8 @@ const PlannedRun = v.object({
   seconds: v.pipe(Amount, v.integer(), v.maxValue(LONGEST_RUN_SECONDS)),
   /** Null for the lesson's own. */
   actions: v.nullable(v.array(v.pipe(v.string(), v.transform(parseTimedAction)))),
+  /** The settings that its hidden files fix. */
+  params: v.record(Name, v.union([v.number(), v.boolean(), Name])),
   goals: v.array(Name),
 });
 
@@ -45,6 +51,7 @@ export type Ruling = v.InferOutput<typeof RulingSchema>;
 export interface CheckedRun {
   hidden: string | null;
   seed: number;
+  params: Params;
   /** The trial's and the learner's. */
   actions: TimedAction[];
   atMs: number;

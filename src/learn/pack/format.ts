@@ -65,6 +65,7 @@ const StoredLesson = v.object({
   starter: Program,
   readOnly: few(Line),
   free: few(Line),
+  secret: v.optional(few(Line)),
   mayNotAwait: v.boolean(),
   hidden: v.pipe(
     few(v.tuple([Id, StandIns])),

@@ -27,6 +27,7 @@ export const FrontMatter = v.strictObject({
   columns: v.optional(v.array(v.picklist(COLUMNS))),
   readOnly: v.optional(v.array(v.string()), []),
   free: v.optional(v.array(v.string()), []),
+  secret: v.optional(v.array(v.string())),
   mayNotAwait: v.optional(v.boolean(), false),
   mode: v.optional(v.picklist(['simulated', 'live']), 'simulated'),
   speed: v.optional(v.pipe(v.number(), v.gtValue(0)), 1),

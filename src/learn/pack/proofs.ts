@@ -11,7 +11,7 @@ import { GLOSSARY } from '../text/course-glossary';
 import { lessonHtml } from '../text/lesson-html';
 import { Prose } from '../text/prose';
 import type { Reference } from '../text/prose';
-import { dodgesOf } from './dodges';
+import { dodgesOf, pryingDodges, resettled } from './dodges';
 import { quotes } from './figures';
 import type { LessonFolder } from './read-folder';
 
@@ -157,7 +157,17 @@ export function proofsOf(proving: Proving): Proof[] {
   async function dodges(): Promise<Text[]> {
     const faults: Text[] = [];
     const everyGoal = lesson.goals.map(({ id }) => id);
-    for (const { name, answer } of dodgesOf(lesson, solution, (await checker.runAsShown(solution)).record)) {
+    const wrong = new Map(answers.wrong.map(({ name }) => [name, answers.byName.get(name) as Answer]));
+    const fixed = Object.assign({}, ...(await checker.plan()).runs.map(({ params }) => params));
+    const { record } = await checker.runAsShown(solution);
+    const all = [
+      ...dodgesOf(lesson, solution, record),
+      ...pryingDodges(lesson, solution, record),
+      ...resettled(wrong, fixed, record),
+    ];
+    for (const { name, answer, rule } of all) {
+      // If it does not run, the check below says so.
+      if (rule && rule === (await checker.brokenAtStart(answer).catch(() => null))) continue;
       const verdict = await check(name, answer, everyGoal);
       if (hasPassed(verdict)) faults.push(msg('It passes an answer that {dodge}.', { dodge: name }));
       else if (verdict.problem)

@@ -46,9 +46,11 @@ export function evaluateModules(files: CompiledFiles, globals: ProgramGlobals): 
     modules.set(file, (module = { exports: isDataFile(file) ? dataModule(files, file) : {} }));
     if (isDataFile(file)) return module.exports;
     const require = (specifier: string): object => {
-      const found = LIBRARIES.get(specifier) ?? resolveImport(file, specifier, (name) => files.has(name));
-      if (found) return typeof found === 'string' ? load(found) : found;
-      throw new ProgramError(unknownModule(specifier));
+      const library = LIBRARIES.get(specifier);
+      const name = library ? specifier : resolveImport(file, specifier, (one) => files.has(one));
+      if (name === null) throw new ProgramError(unknownModule(specifier));
+      const exports = library ?? load(name);
+      return running.importWatcher?.(file, name, exports) ?? exports;
     };
     const scope = GLOBAL_NAMES.map((name) => globals[name]);
     wrap(file, files.get(file) as string)(

@@ -17,6 +17,7 @@ const SLICE_MS = 100;
 export interface Recorder<Record = unknown> {
   watchers?: SimulationSetup['watchers'];
   waitWatcher?: SimulationSetup['waitWatcher'];
+  importWatcher?: SimulationSetup['importWatcher'];
   /** The cluster would not take one of the job's actions. */
   refused?: SimulationSetup['onRefused'];
   /** Where the program's lines go. By default they are dropped. */
@@ -40,7 +41,7 @@ async function runJob(
   recorder: Recorder,
   threadStatus: Int32Array | undefined,
 ): Promise<Ran<unknown>> {
-  const { watchers, waitWatcher, log = new LogBuffer(1), firstLookMs = 0 } = recorder;
+  const { watchers, waitWatcher, importWatcher, log = new LogBuffer(1), firstLookMs = 0 } = recorder;
   const onRefused: SimulationSetup['onRefused'] = (refusal, timed) => recorder.refused?.(refusal, timed);
   const simulation = new Simulation({
     ...course,
@@ -49,6 +50,7 @@ async function runJob(
     threadStatus,
     watchers,
     waitWatcher,
+    importWatcher,
     onRefused,
   });
   const { world, unusedParams } = simulation.coordinator;

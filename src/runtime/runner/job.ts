@@ -26,7 +26,7 @@ export const SentProblem = v.object({ message: SentText, location: SentLocation 
 /** What decides a run, besides its files. */
 export type Course = Omit<
   SimulationSetup,
-  'files' | 'log' | 'onRefused' | 'threadStatus' | 'watchers' | 'waitWatcher'
+  'files' | 'log' | 'onRefused' | 'threadStatus' | 'watchers' | 'waitWatcher' | 'importWatcher'
 >;
 
 /** One simulated run of a program. */

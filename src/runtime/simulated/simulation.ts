@@ -1,5 +1,5 @@
 import { running } from '../../kernel/actor';
-import type { WaitWatcher } from '../../kernel/actor';
+import type { ImportWatcher, WaitWatcher } from '../../kernel/actor';
 import { debugging } from '../../kernel/debugging';
 import type { DebugListener } from '../../kernel/debugging';
 import { STATUS_BYTES } from '../../kernel/thread-status';
@@ -28,6 +28,7 @@ export interface SimulationSetup {
   /** Each makes a hook for every task, besides the program's own. */
   watchers?: TaskHookFactory[];
   waitWatcher?: WaitWatcher;
+  importWatcher?: ImportWatcher;
   /** A debugger's. The listener is given the event loop, for the time and to halt it. */
   listener?: DebugListener & { loop: EventLoop };
   follower?: Follower;
@@ -97,12 +98,13 @@ export class Simulation {
 
   private withThread<Result>(job: () => Result): Result {
     Object.assign(running, this.asLeft);
+    running.importWatcher = this.setup.importWatcher ?? null;
     debugging.listener = this.setup.listener ?? null;
     try {
       return job();
     } finally {
       this.asLeft = { actor: running.actor, watch: running.watch };
-      running.watch = debugging.listener = null;
+      running.watch = running.importWatcher = debugging.listener = null;
     }
   }
 

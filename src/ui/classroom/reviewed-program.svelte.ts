@@ -38,9 +38,9 @@ export class ReviewedProgram implements OpenProgram {
     return this.setup.actions;
   }
 
-  take({ hidden, seed, actions }: CheckedRun): void {
+  take({ hidden, seed, params, actions }: CheckedRun): void {
     this.files = filesToRun(this.lesson, this.answer.files, hidden);
-    this.setup = { mode: 'simulated', seed, params: {}, actions };
+    this.setup = { mode: 'simulated', seed, params, actions };
   }
 
   changeSetup(change: Partial<RunSetup>): void {

@@ -36,7 +36,8 @@ export class LessonProgram implements OpenProgram {
     const { replayed, lesson, workspace } = this;
     if (this.showsStarter)
       return { ...workspace.setup, ...starterOf(lesson).setup, seed: 1, params: {}, moment: undefined };
-    if (replayed) return { mode: 'simulated', seed: replayed.seed, params: {}, actions: replayed.actions };
+    if (replayed)
+      return { mode: 'simulated', seed: replayed.seed, params: replayed.params, actions: replayed.actions };
     return {
       ...workspace.setup,
       actions: inOrder(lesson.actions, actionsBesides(lesson.actions, workspace.setup.actions)),

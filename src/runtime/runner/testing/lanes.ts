@@ -1,3 +1,4 @@
+import { macrotask } from '../../thread/macrotask';
 import { jobServer } from '../job-server';
 import { Runner } from '../runner';
 
@@ -7,8 +8,11 @@ export function runnerHere(recorders, lanes = 1) {
   return new Runner(() => {
     const server = jobServer(recorders);
     let closed = false;
+    // The pause lets whoever heard the last result close the lane, as they could while a real one began.
     const run = (...given) =>
-      (turn = turn.then(async () => closed || structuredClone(await server.run(...structuredClone(given)))));
+      (turn = turn
+        .then(macrotask)
+        .then(async () => closed || structuredClone(await server.run(...structuredClone(given)))));
     return { server: { ...server, run }, close: () => void (closed = true) };
   }, lanes);
 }

@@ -68,6 +68,13 @@ export function aggregate(
   };
   let end = start;
   for (const { operation, inputs, outputs } of all.filter(({ kind }) => kind === 'combiner')) {
+    if (inputs.length === 0 && end.node.fields.includes(outputs[0]))
+      throw new ProgramError(
+        msg(
+          "This aggregator was given no input fields. The list after it only names its result, which would be the duplicate field ''{field}''. To aggregate that field, put it before the aggregator, as in [''{field}''], new Sum(), [''total''].",
+          { field: outputs[0] },
+        ),
+      );
     const processor = new Each(
       new Projection(end.node.fields, inputs),
       [new Initialising(operation)],

@@ -182,6 +182,16 @@ class Compiler {
   }
 }
 
+const flows = new WeakMap<StormTopology, Flow>();
+
 export function compile(flow: Flow): StormTopology {
-  return new Compiler(flow.copy()).compile();
+  const copy = flow.copy();
+  const topology = new Compiler(copy).compile();
+  flows.set(topology, copy);
+  return topology;
+}
+
+/** What a topology was made from, if Trident made it. */
+export function flowOf(topology: StormTopology): Flow | undefined {
+  return flows.get(topology);
 }
