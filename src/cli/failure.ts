@@ -22,7 +22,14 @@ export function usageFailure(cause: Text): Failure {
   return new Failure(msg('error: {cause}', { cause }), EXIT_USAGE);
 }
 
+/** The system describes the rarer ones, in English. */
+const CAUSES: Record<string, Text> = {
+  ENOENT: msg('no such file or directory'),
+  EACCES: msg('permission denied'),
+};
+
 /** Why a file could not be read or written, without the name of the system call. */
-export function systemCause(error: unknown): string {
-  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? String(error);
+export function systemCause(error: unknown): Text {
+  const { code = '', errno = 0 } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? String(error);
 }

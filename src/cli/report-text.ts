@@ -39,7 +39,7 @@ function topologySections({ topology }: Report): string[] {
   const { spouts, bolts } = topology;
   const errors = [...spouts, ...bolts]
     .filter(({ lastError }) => lastError)
-    .map((row) => `  ${'spoutId' in row ? row.spoutId : row.boltId}: ${say(row.lastError)}`);
+    .map((row) => `  ${'spoutId' in row ? row.spoutId : row.boltId}: ${row.lastError}`);
   const common: Column<(typeof spouts | typeof bolts)[number]>[] = [
     [t('Executors'), (row) => row.executors],
     [t('Tasks'), (row) => row.tasks],

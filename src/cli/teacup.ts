@@ -2,17 +2,17 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES } from '../learn/translation/words';
+import { inReadersLanguage } from './commander-words';
 import { EXIT_USAGE, Failure } from './failure';
 import { t } from './language';
 import { printError } from './terminal';
 
-const teacup = new Command('teacup')
+const teacup = inReadersLanguage(new Command('teacup'))
   .description(t('Apache Storm in a browser tab: write a topology, run it, break it, and see why.'))
-  .version(version)
+  .version(version, '-V, --version', t('output the version number'))
   .addOption(
     new Option('--lang <language>', t('the language of messages')).choices(LANGUAGES.map(({ code }) => code)),
   )
-  .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 const COMMANDS: [names: string[], load: () => Promise<{ addCommands(teacup: Command): void }>][] = [
   [['serve'], () => import('./serve')],

@@ -1,6 +1,7 @@
 /** Looks into a program's objects without running any of its code: no getter is called. */
 import { factsOf, privateFields } from './classes';
 import { ProgramPromise } from './promises/promise';
+import { behindProxy } from './proxies';
 
 const MOST_SEARCHED = 20_000;
 
@@ -50,7 +51,7 @@ export function search(roots: unknown[], wanted: object): 'found' | 'absent' | '
     if (contents.includes(wanted)) return 'found';
     if ((budget -= contents.length) <= 0) return 'unknown';
     isSure &&= !mayHide(holder);
-    for (const value of contents) if (Object(value) === value) holders.add(value as object);
+    for (const value of contents) if (Object(value) === value) holders.add(behindProxy(value as object));
   }
   return isSure ? 'absent' : 'unknown';
 }

@@ -1,13 +1,11 @@
 /** A program's files are source or data, by the ends of their names, and each kind has a limit of its own. */
-import { LIMITS } from './limits';
+import { LIMITS, MB } from './limits';
 import { msg } from './message';
 import type { Message } from './message';
 import type { Files } from './source';
 import { sumOf } from './totals';
 
 export const DATA_EXTENSIONS = ['.csv', '.tsv', '.json', '.jsonl', '.ndjson'];
-
-const MB = 1024 * 1024;
 
 export function isDataFile(name: string): boolean {
   return DATA_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension));

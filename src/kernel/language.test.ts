@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENGLISH, inEnglish } from './language';
+import { ENGLISH, inEnglish, Language } from './language';
 import { msg, quotedNames, sentences, timeSpan } from './message';
 
 test('a message takes counts, other messages and lists as values', () => {
@@ -9,6 +9,12 @@ test('a message takes counts, other messages and lists as values', () => {
     bolts: quotedNames(['a', 'b', 'c']),
   });
   expect(inEnglish(structuredClone(text))).toBe("1,200 tuples waited 12.5 s in 'a', 'b' and 'c'.");
+});
+
+test('English that has no translation keeps its own plurals', () => {
+  const tuples = (count) => msg('{count, plural, one {# tuple} other {# tuples}}', { count });
+  expect(new Language('ja').say(tuples(1))).toBe('1 tuple');
+  expect(new Language('ru').say(tuples(21))).toBe('21 tuples');
 });
 
 test('a value is never read as markup or as a pattern', () => {

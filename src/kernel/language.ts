@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { msg } from './message';
 import type { Message, Text, Values } from './message';
 
 /** The markup that a message may have. What `link` does is up to the screen that shows it. */
@@ -52,7 +53,9 @@ export class Language {
       [this.formatOf(pattern, locale).format<Part>({ ...TAG_VALUES, ...Object.fromEntries(values) })].flat(2);
     const english = text.id.replace(SENSE, '');
     try {
-      return fill(this.translations.get(text.id) ?? english, this.locale);
+      const translation = this.translations.get(text.id);
+      // English that has no translation keeps its own plurals, or Japanese rules would give "1 tuples".
+      return fill(translation ?? english, !translation && english.includes('plural,') ? 'en' : this.locale);
     } catch {
       // A pack's translation is a stranger's, and may not fit its message.
       return fill(english, 'en');
@@ -92,7 +95,25 @@ export function isMessage(value: unknown): value is Message {
 
 /** An error that a person will read. A program that catches it sees English, and a screen shows `text`. */
 export class MessageError extends Error {
-  constructor(readonly text: Text) {
+  // Private, or it would show when a program logs the error.
+  readonly #text: Text;
+
+  constructor(text: Text) {
     super(inEnglish(text));
+    this.#text = text;
   }
+
+  get text(): Text {
+    return this.#text;
+  }
+}
+
+/** Where a program's text quotes one of Teacup's errors, that part of it becomes a message again. */
+export function quoting(text: string, error: unknown): Text {
+  if (!(error instanceof MessageError)) return text;
+  const english = inEnglish(error.text);
+  const at = text.indexOf(english);
+  if (at < 0) return text;
+  const [before, after] = [text.slice(0, at), text.slice(at + english.length)];
+  return msg('{before}{error}{after}', { before, error: error.text, after });
 }

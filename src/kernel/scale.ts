@@ -10,8 +10,6 @@ const MOST_FIELDS = 32;
 /** A longer array may be mostly holes. */
 const SURELY_DENSE = 1 << 20;
 
-export const MB = 1024 * 1024;
-
 /** What a `Scale` makes of one value. Most are primitives, which need none. */
 export function weightOf(value: unknown): number {
   if (typeof value === 'number') return SLOT_BYTES;

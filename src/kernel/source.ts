@@ -1,5 +1,5 @@
-import { inEnglish, MessageError } from './language';
-import { sentences } from './message';
+import { inEnglish, MessageError, quoting } from './language';
+import { msg, sentences } from './message';
 import type { Text } from './message';
 
 /** A program: its text by file name. */
@@ -28,11 +28,15 @@ const PROGRAM_FRAME = /teacup-program:\/([^\s:]+):(\d+):\d+/;
 
 /** A refusal that blames a line other than the one now running. */
 export class ProgramError extends MessageError {
-  constructor(
-    message: Text,
-    readonly location: SourceLocation | null = null,
-  ) {
+  readonly #location: SourceLocation | null;
+
+  constructor(message: Text, location: SourceLocation | null = null) {
     super(message);
+    this.#location = location;
+  }
+
+  get location(): SourceLocation | null {
+    return this.#location;
   }
 }
 
@@ -75,10 +79,18 @@ export function problemOf(error: unknown): Problem {
   const message = error instanceof Error && !named ? error.message : String(error);
   const advice = named && adviceOn(error);
   // The runtime's own words end without a full stop.
-  return { message: advice ? sentences(`${message}.`, advice) : message, location: locate(error) };
+  if (advice) return { message: sentences(`${message}.`, advice), location: locate(error) };
+  return { message: quoting(`${message}`, error instanceof Error && error.cause), location: locate(error) };
 }
 
 /** "main.ts:12: cause". */
-export function problemText({ message, location }: Problem): string {
-  return location ? `${location.file}:${location.line}: ${inEnglish(message)}` : inEnglish(message);
+export function errorText({ message, location }: Problem): Text {
+  return location
+    ? msg('{file}:{line}: {message}', { file: location.file, line: location.line, message })
+    : message;
+}
+
+/** The same in English, for what Storm itself would be told. */
+export function problemText(problem: Problem): string {
+  return inEnglish(errorText(problem));
 }

@@ -8,7 +8,7 @@ import type { TopologyPage } from '../insight/statistics/topology-page';
 import { inEnglish } from '../kernel/language';
 import type { Text } from '../kernel/message';
 import { msg } from '../kernel/message';
-import { ProgramError } from '../kernel/source';
+import { errorText, ProgramError } from '../kernel/source';
 import type { Files, Problem } from '../kernel/source';
 import { LogBuffer } from '../kernel/reporter';
 import type { LogLine } from '../kernel/reporter';
@@ -87,8 +87,12 @@ export function reportOf(
 ): Report {
   const { engine, world } = coordinator;
   const storm = engine instanceof StormRun ? engine : null;
+  const report = engine.report(sys);
+  const errors = new Map(storm?.state().errors.map((error) => [error.component, errorText(error)]));
+  for (const row of [...(report.topology?.spouts ?? []), ...(report.topology?.bolts ?? [])])
+    row.lastError &&= say(errors.get('spoutId' in row ? row.spoutId : row.boltId) ?? row.lastError);
   return {
-    ...engine.report(sys),
+    ...report,
     series: engine.series(sys),
     log: log.map((line) => {
       if (!line.table && !line.message) return line;

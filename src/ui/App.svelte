@@ -2,13 +2,15 @@
   import { untrack } from 'svelte';
   import { loadPart } from '../kernel/load-part';
   import { msg } from '../kernel/message';
-  import { t } from './common/language.svelte';
+  import { exampleWith } from '../workspace/examples/first-example';
+  import { say, t } from './common/language.svelte';
   import { help } from './help/help.svelte';
   import type HelpPanel from './help/HelpPanel.svelte';
   import { offline } from './hosting/offline.svelte';
   import Lessons from './lessons/Lessons.svelte';
   import { Route } from './lessons/route.svelte';
   import Playground from './playground/Playground.svelte';
+  import { gallery } from './playground/gallery.svelte';
   import Guarded from './workbench/Guarded.svelte';
   import BrokenLink from './workspace/BrokenLink.svelte';
   import type { WorkspaceState } from './workspace/workspace-state.svelte';
@@ -20,6 +22,12 @@
   $effect(() => {
     const text = msg('Teacup is ready to use offline.');
     if (offline.isNews) untrack(() => workspace.notices.post({ tone: 'done', text }));
+  });
+
+  // An example has its name in the reader's language, until an edit makes it a draft.
+  $effect(() => {
+    const example = exampleWith(workspace.files, gallery.examples);
+    if (example) workspace.nameIfUnsaved(say(example.title));
   });
 
   let Help: typeof HelpPanel | undefined = $state.raw();

@@ -5,7 +5,6 @@ import { mount } from 'svelte';
 import { isEmbedAddress } from '../workspace/addresses';
 import { FIRST_EXAMPLE } from '../workspace/examples/first-example';
 import App from './App.svelte';
-import { say } from './common/language.svelte';
 import NotLoaded from './hosting/NotLoaded.svelte';
 import { preparePage } from './hosting/prepare-page';
 import { openInReadersLanguage } from './language/choice';
@@ -18,7 +17,6 @@ void Promise.all([preparePage(), openInReadersLanguage()]).then(async () => {
     const embed = await import('./embed/Embed.svelte').catch(() => null);
     mount(embed?.default ?? NotLoaded, { target });
   } else {
-    const example = { ...FIRST_EXAMPLE, name: say(FIRST_EXAMPLE.title) };
-    mount(App, { target, props: { workspace: await WorkspaceState.open(example, browserPlaces()) } });
+    mount(App, { target, props: { workspace: await WorkspaceState.open(FIRST_EXAMPLE, browserPlaces()) } });
   }
 });

@@ -1,7 +1,7 @@
-import { LIMITS } from '../kernel/limits';
+import { LIMITS, MB } from '../kernel/limits';
 import { msg } from '../kernel/message';
 import type { Message } from '../kernel/message';
-import { MB, weightOf } from '../kernel/scale';
+import { weightOf } from '../kernel/scale';
 import type { StoreKey, StoreRequest } from './port';
 
 const ENTRY_BYTES = 64;

@@ -1,7 +1,6 @@
 import { copyValue } from '../kernel/codec/copy';
-import { LIMITS } from '../kernel/limits';
+import { LIMITS, MB } from '../kernel/limits';
 import { msg } from '../kernel/message';
-import { MB } from '../kernel/scale';
 import type { WorldReply, ZooKeeperRequest } from './port';
 import { entryBytes } from './store-room';
 

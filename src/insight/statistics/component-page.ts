@@ -1,13 +1,14 @@
 /** Storm's REST component page, under its own field names. */
 import type { Text } from '../../kernel/message';
 import type { SourceLocation } from '../../kernel/source';
+import { errorText } from '../../kernel/source';
 import { groupBy } from '../../kernel/totals';
 import type { TopologyStatus } from '../../storm/cluster/view';
 import type { StormState } from '../../storm/feed';
 import type { GraphComponent } from '../../storm/graph';
 import { boltFigures, inputFigures, inputsOf, outputFigures, outputsOf, spoutFigures } from './figures';
 import type { BoltFigures, InputFigures, Scope, SpoutFigures } from './figures';
-import { errorText, executorId, perWindow, uptimeOf } from './labels';
+import { executorId, perWindow, uptimeOf } from './labels';
 import type { Uptime, WindowLabel } from './labels';
 import { sizeOf } from './topology-page';
 import type { StatsWindow } from './windows';

@@ -1,6 +1,5 @@
 /** Windows, uptimes, executors and errors in Storm UI's notation. */
 import { msg, type Text } from '../../kernel/message';
-import type { Problem } from '../../kernel/source';
 import type { TaskRange } from '../../storm/graph';
 import { ALL_TIME, WINDOWS } from './windows';
 import type { StatsWindow } from './windows';
@@ -43,13 +42,6 @@ export function prettyWindow(window: StatsWindow): string {
 /** For the screen. */
 export function windowName(window: StatsWindow): Text {
   return window === ALL_TIME ? msg('All time') : prettyWindow(window);
-}
-
-/** As `problemText` has it, in the reader's language. */
-export function errorText({ message, location }: Problem): Text {
-  return location
-    ? msg('{file}:{line}: {message}', { file: location.file, line: location.line, message })
-    : message;
 }
 
 export function perWindow<Figures>(figures: (window: StatsWindow) => Figures): (WindowLabel & Figures)[] {

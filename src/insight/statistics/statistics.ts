@@ -1,5 +1,6 @@
 /** Storm UI's statistics and the figures beyond them. Only `sample` changes anything; the rest only read. */
 import type { Text } from '../../kernel/message';
+import { errorText } from '../../kernel/source';
 import { groupBy } from '../../kernel/totals';
 import type { StateStatus } from '../../storm/api/status';
 import type { ExecutorReport, StormState, WorkerState } from '../../storm/feed';
@@ -14,7 +15,6 @@ import { capacityOf, capacityTerms } from './figures';
 import type { Scope } from './figures';
 import { History, Stretch } from './history';
 import type { HistorySeries, RunSummary } from './history';
-import { errorText } from './labels';
 import { stormSeries } from './run-series';
 import type { StormSeries } from './run-series';
 import { metricsOf, statesOf } from './task-figures';

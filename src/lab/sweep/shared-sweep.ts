@@ -1,12 +1,14 @@
 /** A sweep as a link carries it. Whatever this has written must always open. The seed, actions and parameters are the link's own. */
 import * as v from 'valibot';
 import { inEnglish } from '../../kernel/language';
+import { cut } from '../../kernel/strings';
+import { SentText } from '../../runtime/runner/job';
 import { ParamValue } from '../../workspace/formats/params';
 import { BACKLOG_KINDS, FIGURES } from './record';
 import { combinations, countCells, SWEEP_LIMITS } from './sweep';
 import type { Axis, Cell, Sweep } from './sweep';
 
-const LONGEST_ERROR = 200;
+const LONGEST_ERROR = 600;
 
 const Fields = v.object({
   seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(SWEEP_LIMITS.mostSeconds)),
@@ -23,7 +25,7 @@ const Fields = v.object({
           keepsUp: v.boolean(),
           longerSeconds: v.optional(v.nullable(v.number()), null),
           growing: v.nullable(v.object({ kind: v.picklist(BACKLOG_KINDS), of: v.string() })),
-          error: v.nullable(v.string()),
+          error: v.nullable(SentText),
         }),
       ),
     ),
@@ -47,7 +49,7 @@ export const SharedSweep = v.pipe(
   }),
 );
 
-/** An error goes as plain text, since a later release may not have its message. */
+/** A long error goes as the start of its English. A message holds its own English, so any release can show it. */
 export function shareSweep({ axes, conditions, cells }: Sweep): v.InferInput<typeof Fields> {
   return {
     seconds: conditions.seconds,
@@ -55,7 +57,8 @@ export function shareSweep({ axes, conditions, cells }: Sweep): v.InferInput<typ
     cells: cells.map((cell) => {
       if (!cell) return null;
       const { params, error, ...rest } = cell;
-      return { ...rest, error: error && inEnglish(error).slice(0, LONGEST_ERROR) };
+      const english = inEnglish(error ?? '');
+      return { ...rest, error: english.length > LONGEST_ERROR ? cut(english, LONGEST_ERROR) : error };
     }),
   };
 }

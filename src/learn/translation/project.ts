@@ -1,7 +1,8 @@
 /** Teacup's own translations: which PO files each language has, and what belongs in each. This runs in Node. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Catalog } from '../../kernel/language';
+import { Language, type Catalog } from '../../kernel/language';
+import type { Text } from '../../kernel/message';
 import { lessonFolders, readFolder } from '../pack/read-folder';
 import { GLOSSARY } from '../text/course-glossary';
 import { glossaryEntries, lessonEntries, messagesIn, type Entry } from './entry';
@@ -39,6 +40,16 @@ export function sheetsIn(root: string): Sheet[] {
       entries: lessonEntries(readFolder(folder).lesson),
     })),
   ];
+}
+
+/** The texts in English and in each other language, by its code. They cannot have numbers, which need its locale. */
+export function inEachLanguage(root: string, texts: Text[]): Record<string, string[]> {
+  return Object.fromEntries(
+    ['en', ...languagesIn(root)].map((code) => {
+      const language = new Language('en', catalogOf(readPo(join(root, 'translations', code, 'app.po'))));
+      return [code, texts.map((text) => language.say(text))];
+    }),
+  );
 }
 
 /** What the build makes of a language's files. A text that reads as the English does is left out. */

@@ -6,17 +6,19 @@ import { msg, sentences } from '../../kernel/message';
 import type { Text } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { adviceOnSyntax } from '../java/habits';
+import { syntaxMessage } from './syntax-messages';
 import { childrenOf, isOnlyType } from './tree';
 
 /** Called for each node after those within it. `parents` runs from the program down. */
 export type Pass = (node: Node, parents: readonly Node[], module: ModuleText) => void;
 
 export function syntaxError(file: string, error: unknown, source = ''): ProgramError {
-  const { message, loc, reasonCode } = error as ParseError;
+  const { message, loc, reasonCode, details } = error as ParseError;
   const location = { file, line: loc?.line ?? 1 };
   if (/^(AwaitNotInAsyncContext|UnexpectedReservedWord)$/.test(reasonCode) && /await/.test(message))
     return new ProgramError(misplacedAwait(), location);
-  const cause = message.replace(/ \(\d+:\d+\)$/, '');
+  const cause =
+    syntaxMessage(reasonCode, details as Record<string, string>) ?? message.replace(/ \(\d+:\d+\)$/, '');
   const advice = adviceOnSyntax(source.split('\n')[location.line - 1] ?? '');
   return new ProgramError(sentences(msg('SyntaxError: {cause}', { cause }), advice), location);
 }

@@ -1,6 +1,7 @@
 /** What stands in for the runtime's globals inside a program, so that a run depends only on its seed and its clock. */
 import { running } from '../../kernel/actor';
 import { debugging } from '../../kernel/debugging';
+import { quoting } from '../../kernel/language';
 import { tableOf, tableText } from '../../kernel/log-table';
 import { ProgramPromise } from '../../kernel/promises/promise';
 import { ProgramProxy } from '../../kernel/proxies';
@@ -50,7 +51,7 @@ function lineFrom(values: unknown[]): string {
 
 function log(...values: unknown[]): void {
   const { process, component, task } = running.actor;
-  process.reporter.log(component, task, lineFrom(values));
+  process.reporter.log(component, task, quoting(lineFrom(values), values.at(-1)));
 }
 
 function table(...values: unknown[]): void {

@@ -1,4 +1,4 @@
-import { MB } from '../../kernel/scale';
+import { MB } from '../../kernel/limits';
 import { sumOf } from '../../kernel/totals';
 import { Config } from '../api/config';
 import type { TaskRange } from '../graph';

@@ -5,12 +5,11 @@
  * allocated that the heap could be full. What is allocated is judged from about one emit in a hundred.
  */
 import type { Actor, Process } from '../../kernel/actor';
-import { LIMITS } from '../../kernel/limits';
+import { LIMITS, MB } from '../../kernel/limits';
 import { msg } from '../../kernel/message';
 import type { Message } from '../../kernel/message';
 import { moduleVariables } from '../../kernel/module-variables';
 import { Random } from '../../kernel/random';
-import { MB } from '../../kernel/scale';
 import type { Scale } from '../../kernel/scale';
 import { sumOf } from '../../kernel/totals';
 import { Config } from '../api/config';

@@ -12,6 +12,11 @@
   }
 
   const { label, trigger, align = 'start', children }: Props = $props();
+
+  /** In the middle of a word, Escape is meant for the input method. */
+  function stayForInputMethod(event: KeyboardEvent): void {
+    if (event.isComposing) event.preventDefault();
+  }
 </script>
 
 <Popover.Root>
@@ -26,6 +31,7 @@
       {align}
       sideOffset={6}
       collisionPadding={8}
+      onEscapeKeydown={stayForInputMethod}
     >
       {@render children()}
     </Popover.Content>

@@ -66,7 +66,7 @@
     if (matchMedia(PHONE).matches) return;
     // If it cannot be fetched, the plain editor carries on.
     engineLoaded
-      .then(loadEditorWords)
+      .then(() => loadEditorWords())
       .then(() => import('./RichEditor.svelte'))
       .then((module) => (loaded = module.default), reportError);
   });

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { t } from '../common/language.svelte';
+  import { reader, t } from '../common/language.svelte';
   import { theme } from '../theme.svelte';
   import type { Caret, EditorProps } from './editor-props';
   import type { Mark } from './marks';
-  import { checkAllFilesAgain, monaco } from './monaco';
+  import { checkAllFilesAgain, monaco, wordTypeErrorsIn } from './monaco';
   import { offerBreakpoints } from './monaco-breakpoints';
   import { fileAt, syncDocuments } from './monaco-documents';
   import './monaco-imports';
@@ -32,6 +32,10 @@
   const shown = $derived(syncDocuments(source).get(file));
 
   $effect(() => applyEditorTheme(theme.palette, theme.dark));
+  $effect(() => void wordTypeErrorsIn(reader.translation.code));
+  $effect(
+    () => editor && offerBreakpoints(editor, (line, withCondition) => onbreakpoint?.(line, withCondition)),
+  );
 
   onMount(() => {
     const created = monaco.editor.create(container, {
@@ -78,7 +82,6 @@
       region.removeAttribute('role');
       region.setAttribute('aria-live', 'assertive');
     }
-    offerBreakpoints(created, (line, withCondition) => onbreakpoint?.(line, withCondition));
     editor = created;
     return () => {
       opener.dispose();
@@ -170,8 +173,10 @@
   }
 </script>
 
+<!-- Monaco puts its menus beside its own element, where only this class gives them its colours. -->
 <!-- svelte-ignore a11y_no_static_element_interactions (it only listens in on Monaco's own text box) -->
 <div
+  class="monaco-component"
   bind:this={container}
   bind:clientWidth={width}
   onkeydowncapture={letTabLeave}

@@ -1,4 +1,7 @@
-/** Monaco reads its words once, as it loads, so they have to be there first. */
+/**
+ * Monaco turns its words into plain strings as its modules load, in menus, commands and widgets that it registers once.
+ * So it keeps the language that it was loaded in. Type errors come from a worker, which can start again in another.
+ */
 import { reader } from '../common/language.svelte';
 
 type TypeErrors = Record<string, string>;
@@ -6,15 +9,17 @@ type TypeErrors = Record<string, string>;
 /** Each gives Monaco its words as it loads, and exports TypeScript's. */
 const WORDS = import.meta.glob<TypeErrors>('/translations/*/editor.ts', { import: 'default' });
 
-/** The language that Monaco has been loaded in, if it has. */
+/** The language of Monaco's own menus, once it has one. */
 export const editorLanguage: { code: string | null } = $state({ code: null });
 
-export let typeErrors: TypeErrors | undefined;
+let monacosWords: unknown;
 
-export async function loadEditorWords(): Promise<void> {
-  if (editorLanguage.code) return;
-  const { code } = reader.translation;
-  // Without them, it still works in English.
-  typeErrors = await WORDS[`/translations/${code}/editor.ts`]?.().catch(() => undefined);
-  editorLanguage.code = code;
+/** The first call must come before Monaco loads. Without these words, both it and TypeScript speak English. */
+export async function loadEditorWords(code = reader.translation.code): Promise<TypeErrors | undefined> {
+  const typeErrors = await WORDS[`/translations/${code}/editor.ts`]?.().catch(() => undefined);
+  const shared = globalThis as { _VSCODE_NLS_MESSAGES?: unknown };
+  if (editorLanguage.code === null) [editorLanguage.code, monacosWords] = [code, shared._VSCODE_NLS_MESSAGES];
+  // Monaco looks a few of its words up late, and would mix two languages.
+  shared._VSCODE_NLS_MESSAGES = monacosWords;
+  return typeErrors;
 }

@@ -5,8 +5,8 @@ import 'monaco-editor/languages/definitions/typescript/register';
 import * as typescript from 'monaco-editor/languages/features/typescript/register';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import { declarationFiles } from 'virtual:declarations';
-import { say } from '../common/language.svelte';
-import { typeErrors } from './editor-language.svelte';
+import { reader, say } from '../common/language.svelte';
+import { loadEditorWords } from './editor-language.svelte';
 import { ADVICE_CODE } from './marks';
 import globals from './program-globals.txt?raw';
 import TypeScriptWorker from './typescript-worker?worker';
@@ -33,8 +33,6 @@ typescript.typescriptDefaults.setCompilerOptions({
   // Plain JavaScript is a valid program, and fields are often set in `open` or `prepare`.
   noImplicitAny: false,
   strictPropertyInitialization: false,
-  // Not an option of TypeScript's, but the options are all that Monaco hands to its worker.
-  typeErrors: JSON.stringify(typeErrors),
 });
 typescript.typescriptDefaults.setEagerModelSync(true);
 for (const [path, text] of Object.entries({ ...declarationFiles, 'globals.d.ts': globals })) {
@@ -55,6 +53,19 @@ monaco.editor.onDidChangeMarkers((resources) => {
 });
 
 void document.fonts.ready.then(() => monaco.editor.remeasureFonts());
+
+let wordedIn = 'en';
+
+/** Has every file checked again, with its type errors in this language. */
+export async function wordTypeErrorsIn(code: string): Promise<void> {
+  if (code === wordedIn) return;
+  const words = await loadEditorWords(code);
+  if (code !== reader.translation.code) return;
+  wordedIn = code;
+  const { typescriptDefaults: defaults } = typescript;
+  // Not an option of TypeScript's, but the options are all that Monaco hands to its worker. A change restarts that.
+  defaults.setCompilerOptions({ ...defaults.getCompilerOptions(), typeErrors: JSON.stringify(words) });
+}
 
 let checks = 0;
 

@@ -3,7 +3,7 @@
   import Send from '@lucide/svelte/icons/send';
   import { describe } from '../../runtime/sandbox/session-client';
   import { LONGEST_NOTE, LONGEST_RESULTS } from '../../workspace/formats/lab-report';
-  import { UNTITLED, type Program, type RunSetup } from '../../workspace/program';
+  import { type Program, type RunSetup } from '../../workspace/program';
   import Dialog from '../common/Dialog.svelte';
   import { t } from '../common/language.svelte';
   import NotLoaded from '../hosting/NotLoaded.svelte';
@@ -32,7 +32,7 @@
     const { files, seed, params } = subject;
     const submission = await describe(files, undefined, params);
     return {
-      name: bench.program.name ?? UNTITLED,
+      name: bench.program.name ?? t('Untitled'),
       files,
       setup: { mode: 'simulated', seed, params, actions: [], ...setup },
       graph: submission.ok ? submission.graph : null,

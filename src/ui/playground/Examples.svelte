@@ -22,7 +22,7 @@
 
   function choose(example: Example): void {
     open = false;
-    void workspace.open({ ...example, name: say(example.title) });
+    workspace.open(example);
   }
 </script>
 

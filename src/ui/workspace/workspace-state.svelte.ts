@@ -132,6 +132,11 @@ export class WorkspaceState {
     this.#switchTo(newDraft(programOf(source), false));
   }
 
+  nameIfUnsaved(name: string): void {
+    const isUnsaved = this.lesson === null && this.#drafts.versionsOf(this.id).length === 0;
+    if (isUnsaved && name !== this.#draft.name) this.#hold({ ...this.#draft, name });
+  }
+
   /** Opens a program from a link or a file as a draft of its own. Plain source keeps the mode now chosen. */
   receive(program: Program, foreign: boolean): void {
     const setup = foreign ? program.setup : { ...program.setup, mode: this.setup.mode };

@@ -1,6 +1,6 @@
 import { isObject } from '../../../kernel/contents';
 import { msg } from '../../../kernel/message';
-import { problemOf, ProgramError } from '../../../kernel/source';
+import { ProgramError } from '../../../kernel/source';
 import { preview } from '../../../kernel/text';
 import type { StoreKey } from '../../../world/port';
 import { Store } from '../../../world/store';
@@ -30,7 +30,7 @@ function storeKey(key: Value[]): StoreKey {
 }
 
 function failBatch(error: Error): never {
-  throw Object.assign(new ReportedFailedException(error.message), { text: problemOf(error).message });
+  throw new ReportedFailedException(error.message, { cause: error });
 }
 
 /** Keeps a map state's values in a store, with one call to read a batch's keys and one to write them. */

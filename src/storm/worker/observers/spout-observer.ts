@@ -1,7 +1,8 @@
 import { debugging } from '../../../kernel/debugging';
 import { bucketOf, HISTOGRAM_BUCKETS } from '../../../kernel/histogram';
+import { MB } from '../../../kernel/limits';
 import { callbackName, STATUS_CALLBACK } from '../../../kernel/thread-status';
-import { MB, Scale } from '../../../kernel/scale';
+import { Scale } from '../../../kernel/scale';
 import { callerLocation } from '../../../kernel/source';
 import { preview } from '../../../kernel/text';
 import { asTraced } from '../../acking/ids';
