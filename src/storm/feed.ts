@@ -61,6 +61,8 @@ export interface RepeatedFailure {
   lastMs: number;
   /** How many messages that task keeps failing, this one included. */
   messages: number;
+  /** The most failures after which another message has gone through meanwhile. */
+  mendedAfter: number;
 }
 
 export interface SpoutReport {

@@ -1,15 +1,11 @@
 import { sum, sumOf } from '../../kernel/totals';
-import type { SourceStatus } from '../../storm/api/status';
 import type { ExecutorReport } from '../../storm/feed';
 import { CHECKPOINT_STREAM } from '../../storm/state/checkpoint';
+import { statusesOf } from '../statuses';
 
 /** Growth is looked for over each of these. A short one is quick to see a steady overload; a long one sees through bursts. */
 export const WINDOWS_SECS = [6, 12, 24, 48, 96];
 export const [SHORT_SECS] = WINDOWS_SECS;
-
-export function sourcesOf({ statuses }: ExecutorReport): SourceStatus[] {
-  return statuses.filter((status) => status.kind === 'source');
-}
 
 /** The checkpoint tuples that it has executed, which are no part of its load. */
 export function checkpointsIn({ inputs }: ExecutorReport): number {
@@ -22,8 +18,8 @@ function figuresOf(report: ExecutorReport, timeMs: number): typeof NOTHING {
     ? sum(report.tuplesByTask)
     : sumOf(inputs, (input) => input.executed) - checkpointsIn(report);
   const [read, unread] = [
-    sumOf(sourcesOf(report), (one) => one.read),
-    sumOf(sourcesOf(report), (one) => one.unread),
+    sumOf(statusesOf(report, 'source'), (one) => one.read),
+    sumOf(statusesOf(report, 'source'), (one) => one.unread),
   ];
   return {
     timeMs,
@@ -34,6 +30,7 @@ function figuresOf(report: ExecutorReport, timeMs: number): typeof NOTHING {
     blockedMs: report.blockedMs,
     callSquares: report.callSquares,
     held: held ? held.count + held.abandoned : (spout?.pending ?? 0),
+    unanswered: report.inboxDepth + (held ? held.count + held.abandoned : 0),
     leastHeld: held?.least ?? 0,
     answered: held?.answered ?? sumOf(outputs, (output) => output.acked + output.failed),
     acked: sumOf(outputs, (output) => output.acked),
@@ -56,6 +53,8 @@ const NOTHING = {
   callSquares: 0,
   /** Tuples that a bolt has yet to answer or, for a spout, its open trees. */
   held: 0,
+  /** At a bolt, those and its inbox together. */
+  unanswered: 0,
   leastHeld: 0,
   answered: 0,
   acked: 0,
@@ -145,4 +144,8 @@ export function callMs(executors: ExecutorHistory[], seconds: number): number {
     one.now.call && one.gain('executed', seconds) === 0 ? 0.5 : 0,
   );
   return gain(executors, 'busyMs', seconds) / (gain(executors, 'executed', seconds) + unfinished || 1);
+}
+
+export function taskCount(executors: ExecutorHistory[]): number {
+  return sumOf(executors, ({ now }) => now.tuplesByTask.length);
 }

@@ -39,6 +39,8 @@ const HIDDEN_BY: Partial<Record<FindingKind, Partial<Record<FindingKind, Scope>>
   skew: { 'real-cpu': 'elsewhere' },
   'never-acked': { 'pending-stall': 'same', 'stalled-watermark': 'path' },
   'pending-stall': { 'acked-twice': 'path', 'stalled-watermark': 'same' },
+  // A stalled window's tuples time out, and their replays come late.
+  'late-dropped': { 'stalled-watermark': 'same' },
   'poison-tuple': { 'checkpoints-stalled': 'anywhere' },
   'replay-storm': TIMEOUTS,
   'queue-timeout': { ...TIMEOUTS, 'replay-storm': 'same' },

@@ -2,11 +2,12 @@
 import { sumOf } from '../../kernel/totals';
 import type { SparkState } from '../../spark/feed';
 import type { SparkJob } from '../../spark/job';
+import { roundUp } from '../headroom';
 import { lineOf, sourcesOf } from './backlogs';
 import type { Line, Source } from './backlogs';
 import type { BatchHistory } from './batch-history';
 import { Forecast } from './forecast';
-import { planFor, roundedUp } from './plan';
+import { planFor } from './plan';
 import type { Remedy, Plan } from './plan';
 import { TARGET_LOAD } from './timelines';
 import { workloadOf } from './workload';
@@ -35,7 +36,7 @@ export interface Assessment {
 }
 
 function catchingUp({ cap, arrivalRate, readers }: Source): Cap {
-  return { kind: 'cap', key: cap.key, value: Math.max(1, roundedUp((CATCH_UP * arrivalRate) / readers)) };
+  return { kind: 'cap', key: cap.key, value: Math.max(1, roundUp((CATCH_UP * arrivalRate) / readers)) };
 }
 
 /** Caps that share out `rate` among the sources, by what arrives in each. */

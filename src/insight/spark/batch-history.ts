@@ -1,5 +1,6 @@
 import { sumOf } from '../../kernel/totals';
 import type { BatchRecord } from '../../spark/feed';
+import { firstPassing } from '../../world/arrivals';
 import type { StoreUse } from '../../world/database';
 import { stagesOf } from './batch-views';
 
@@ -79,13 +80,7 @@ export class BatchHistory {
 
   /** Of the first batch that is not before this time. */
   private indexOf(timeMs: number): number {
-    let [low, high] = [0, this.all.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.all[middle].timeMs < timeMs) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstPassing(this.all.length, (place) => this.all[place].timeMs >= timeMs);
   }
 
   /** The oldest batch that is running, and those that started after it. */

@@ -7,12 +7,11 @@ import type { CoreSettings } from '../../spark/changes';
 import { COSTS } from '../../spark/costs';
 import type { Operation } from '../../spark/data/work';
 import type { SparkJob } from '../../spark/job';
+import { AIM, roundUp } from '../headroom';
 import { isSkewed, isSlowByKey, readsBlocks } from './forecast';
 import type { Forecast, Setup } from './forecast';
 import type { StageCost } from './workload';
 
-/** What a plan aims at. It is a little under the rule of thumb, since a forecast is not exact. */
-export const AIM = 0.8;
 export const SHORTEST_ADVISED_BLOCK_MS = 50;
 /** With more than this in work that no core can share, cores alone would have to be very many. */
 const MOST_UNSHARED = 0.5;
@@ -53,13 +52,6 @@ export interface Plan {
 
 export function placeOf({ name, location }: Operation): Place {
   return { name, location };
-}
-
-/** Rounded up to two figures, as advice is given. */
-export function roundedUp(value: number): number {
-  let unit = 1;
-  while (value / unit > 100) unit *= 10;
-  return Math.ceil(value / unit - 1e-9) * unit;
 }
 
 export function coresRemedy(present: CoreSettings, wanted: number): Remedy {
@@ -138,7 +130,7 @@ class Planner {
     for (const { name: store, connections } of this.forecast.workload.stores) {
       const load = this.forecast.storeLoad(store, this.setup);
       if (load <= AIM) continue;
-      const value = roundedUp((connections * load) / STORE_AIM);
+      const value = roundUp((connections * load) / STORE_AIM);
       this.lift(
         { kind: 'store', store, stage: slowestStage(this.forecast, this.setup) },
         { connections: new Map(this.setup.connections).set(store, value) },

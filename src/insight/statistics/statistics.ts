@@ -7,6 +7,7 @@ import type { ExecutorReport, StormState, WorkerState } from '../../storm/feed';
 import { isSystemId } from '../../storm/graph';
 import type { StormGraph } from '../../storm/graph';
 import { CHECKPOINT_SPOUT } from '../../storm/state/checkpoint';
+import { statusesOf } from '../statuses';
 import { ActivityReader } from './activity';
 import type { ComponentActivity } from './activity';
 import { buildComponentPage } from './component-page';
@@ -17,7 +18,7 @@ import { History, Stretch } from './history';
 import type { HistorySeries, RunSummary } from './history';
 import { stormSeries } from './run-series';
 import type { StormSeries } from './run-series';
-import { metricsOf, statesOf } from './task-figures';
+import { metricsOf } from './task-figures';
 import type { MetricRow } from './task-figures';
 import { TopicHistory } from './topic-history';
 import type { TopicSeries } from './topic-history';
@@ -145,7 +146,7 @@ export class Statistics {
           page: buildComponentPage(state, component, executors.get(component.id) ?? [], request),
           history: this.historyOf(component.id).series(),
           metrics: metricsOf(reportsOf(component.id)),
-          states: statesOf(reportsOf(component.id)),
+          states: reportsOf(component.id).flatMap((report) => statusesOf(report, 'state')),
         })),
       components: components.map((component) => activity.component(component)),
       workers: state.workers.filter((worker) => worker.alive).map(workerLoadOf),

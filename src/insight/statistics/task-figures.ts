@@ -1,6 +1,7 @@
-/** What tasks tell of themselves: the metrics that they registered, and how far their state has been committed. */
-import type { MetricReading, StateStatus } from '../../storm/api/status';
+/** The metrics that tasks have registered. */
+import type { MetricReading } from '../../storm/api/status';
 import type { ExecutorReport } from '../../storm/feed';
+import { statusesOf } from '../statuses';
 
 export interface MetricRow extends MetricReading {
   component: string;
@@ -8,15 +9,9 @@ export interface MetricRow extends MetricReading {
 }
 
 export function metricsOf(reports: ExecutorReport[]): MetricRow[] {
-  return reports.flatMap(({ component, statuses }) =>
-    statuses.flatMap((status) =>
-      status.kind === 'metrics'
-        ? status.metrics.map((metric) => ({ component, task: status.task, ...metric }))
-        : [],
+  return reports.flatMap((report) =>
+    statusesOf(report, 'metrics').flatMap(({ task, metrics }) =>
+      metrics.map((metric) => ({ component: report.component, task, ...metric })),
     ),
   );
-}
-
-export function statesOf(reports: ExecutorReport[]): StateStatus[] {
-  return reports.flatMap(({ statuses }) => statuses.filter((status) => status.kind === 'state'));
 }

@@ -7,6 +7,7 @@ import type { StormState } from '../../storm/feed';
 import { ownerOfTask } from '../../storm/graph';
 import type { StormGraph } from '../../storm/graph';
 import type { Write } from '../../storm/trident/events';
+import { statusesOf } from '../statuses';
 import type { Outages } from '../traces/outages';
 import { differ } from './batch-log';
 import type { Attempt, Batch, BatchLog, Update } from './batch-log';
@@ -140,10 +141,8 @@ function writeView(updates: Update[], attempt: Attempt, { txid, attempts }: Batc
 
 export function tridentFrame(log: BatchLog, { graph, workers }: StormState, outages: Outages): TridentFrame {
   const passed = Object.fromEntries(log.emitted);
-  for (const { statuses } of workers.flatMap(({ report }) => report.executors))
-    for (const [id, tuples] of statuses.flatMap((status) =>
-      status.kind === 'operations' ? status.passed : [],
-    ))
+  for (const report of workers.flatMap((worker) => worker.report.executors))
+    for (const [id, tuples] of statusesOf(report, 'operations').flatMap((status) => status.passed))
       passed[id] = (passed[id] ?? 0) + tuples;
   const batches = log.batches.toReversed().map((batch): BatchView => {
     const { group, txid, tries } = batch;

@@ -5,19 +5,18 @@ import { greatest, sumOf } from '../../kernel/totals';
 import { Config } from '../../storm/api/config';
 import { masterOf } from '../../storm/trident/batches/streams';
 import type { Change } from '../../world/change';
-import { roundUp } from '../findings/accounts/demand';
 import type { Component, Evidence } from '../findings/evidence';
-import { gain, shareOfTime, SHORT_SECS, sourcesOf, WINDOWS_SECS } from '../findings/executor-history';
+import { gain, shareOfTime, SHORT_SECS, WINDOWS_SECS } from '../findings/executor-history';
 import type { ExecutorHistory } from '../findings/executor-history';
 import type { Diagnosis } from '../findings/finding-list';
 import { slowLine } from '../findings/rules/advice';
 import type { Rule } from '../findings/rules/rule';
+import { AIM, roundUp } from '../headroom';
+import { statusesOf } from '../statuses';
 import { latestOf } from './batch-log';
 import type { Attempt, BatchLog } from './batch-log';
 
 const FLAT_OUT = 0.75;
-/** Advice aims at this load, to leave room for catching up. */
-const AIM = 0.8;
 /** Batches that have no limit grow for a while before they settle. By this share of the arrivals, they will not. */
 const RUNAWAY = 0.15;
 
@@ -183,7 +182,7 @@ export function fallingBehind(log: BatchLog): Rule {
         .filter(({ phase }) => phase === 'committed')
         .slice(-3);
       for (const spout of boltsOf(evidence, group)) {
-        const topic = spout.executors.flatMap(({ now }) => sourcesOf(now))[0]?.topic;
+        const topic = spout.executors.flatMap(({ now }) => statusesOf(now, 'source'))[0]?.topic;
         const { arrived = 0, lag = null } = state.topics.find(({ name }) => name === topic) ?? {};
         if (lag === null || recent.length === 0) continue;
         const key = `${spout.id} ${topic}`;

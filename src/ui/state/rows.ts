@@ -1,7 +1,7 @@
 /** Several trees as one table: a row for each key that any of them has, and a column for each tree. */
 import { byWeight, openedAt, pageWithin } from '../../kernel/inspect/shown';
 import type { Opened, Shown, ShownEntry, Viewing } from '../../kernel/inspect/shown';
-import { groupBy } from '../../kernel/totals';
+import { groupBy, sum, sumOf } from '../../kernel/totals';
 
 const NATURAL = new Intl.Collator('en', { numeric: true });
 
@@ -92,10 +92,8 @@ function* rowsBelow(cells: Cell[], path: string[], opened: Opened, trees: Trees)
       ? entries.filter(({ isExtra }) => !isExtra)
       : [],
   );
-  const unkept = areCopies
-    ? holders.reduce((sum, { size = 0, entries = [] }) => sum + size - entries.length, 0)
-    : 0;
-  const matches = viewing.find === '' ? null : counts.reduce((sum, count) => sum + count, 0);
+  const unkept = areCopies ? sumOf(holders, ({ size = 0, entries = [] }) => size - entries.length) : 0;
+  const matches = viewing.find === '' ? null : sum(counts);
   if (!isRoot && (pages > 1 || unkept > 0 || matches !== null))
     yield { kind: 'pages', id: JSON.stringify([path]), path, page, pages, matches, unkept };
 

@@ -7,8 +7,18 @@
 import { greatest, sumOf } from '../../../kernel/totals';
 import { isSystemId } from '../../../storm/graph';
 import type { GraphEdge } from '../../../storm/graph';
+import { statusesOf } from '../../statuses';
 import type { Component, Evidence } from '../evidence';
-import { callMs, gain, perSecond, shareOfTime, SHORT_SECS, sourcesOf, total } from '../executor-history';
+import {
+  callMs,
+  gain,
+  perSecond,
+  shareOfTime,
+  SHORT_SECS,
+  taskCount,
+  total,
+  WINDOWS_SECS,
+} from '../executor-history';
 import type { ExecutorHistory } from '../executor-history';
 import type { Resource } from '../resource-use';
 import { Demand, heldBackBy, OVERLOADED, readsTopic, timeOn } from './demand';
@@ -22,7 +32,6 @@ const NOTABLE_QUEUE = { tuples: 10, orMs: 1000 };
 /** How many times its share an executor must be sent, for the grouping to be at fault. */
 const LOPSIDED = { always: 1.8, ifOthersHaveRoom: 1.2 };
 
-const HUNG = { usualCalls: 200, firstCallQueue: 50 };
 
 export type Limit =
   | { kind: 'executors' | 'call' | 'own-queue' | 'max-pending' | 'uncommitted' }
@@ -41,7 +50,7 @@ export interface Backlog {
   load: number;
 }
 
-function busiestInput(
+export function busiestInput(
   evidence: Evidence,
   { id }: Component,
   { now }: ExecutorHistory,
@@ -49,7 +58,7 @@ function busiestInput(
   return greatest(
     evidence.shape.inputsOf(id),
     ({ from, stream }) =>
-      now.inputs.find((input) => input.component === from && input.stream === stream)?.executed ?? 0,
+      now.inputs.find((input) => input.component === from && input.stream === stream)?.executeMs ?? 0,
   );
 }
 
@@ -72,8 +81,7 @@ function limitOf(evidence: Evidence, component: Component, worst: ExecutorHistor
   if (!edge) return { kind: 'executors' };
   if (edge.grouping === 'global' || edge.grouping === 'all') return { kind: 'one-task', edge };
   const others = component.executors.filter((other) => other !== worst);
-  const perTask = (some: ExecutorHistory[]): number =>
-    gain(some, 'arrived', seconds) / sumOf(some, ({ now }) => now.tuplesByTask.length);
+  const perTask = (some: ExecutorHistory[]): number => gain(some, 'arrived', seconds) / taskCount(some);
   const hasRoom =
     demand.of(component) * callMs(component.executors, seconds) <
     OVERLOADED * 1000 * component.executors.length;
@@ -128,21 +136,18 @@ function growingInbox(evidence: Evidence, bolt: Component): Backlog[] {
     : [];
 }
 
-/** A call that has outlasted the timeout, or hundreds of its bolt's usual calls, with something waiting for it. */
+/** A call that has outlasted the timeout, or that no timer or store call is left to end, with something waiting for it. */
 function hungCall(evidence: Evidence, bolt: Component): Backlog[] {
   const { nowMs, timeoutMs, steadySecs } = evidence;
   const ageOf = ({ now }: ExecutorHistory): number => nowMs - (now.call?.sinceMs ?? nowMs);
   const worst = greatest(bolt.executors, ageOf) as ExecutorHistory;
   if (Math.min(ageOf(worst), 1000 * steadySecs) < 1000 * SHORT_SECS - 100) return [];
-  const calls = total(bolt.executors, 'executed');
-  const usualMs = (total(bolt.executors, 'busyMs') - sumOf(bolt.executors, ageOf)) / calls;
-  const isLong =
-    calls === 0 ? worst.at('queued') >= HUNG.firstCallQueue : ageOf(worst) >= HUNG.usualCalls * usualMs;
+  if (worst.now.openWaits > 0 && ageOf(worst) < timeoutMs) return [];
   const heldBack =
     evidence
       .spoutsFeeding(bolt)
       .find(({ executors }) => executors.some((one) => heldBackBy(one, SHORT_SECS))) ?? null;
-  if (!(isLong || ageOf(worst) >= timeoutMs) || (worst.at('queued') < 2 && !heldBack)) return [];
+  if (worst.at('queued') < 2 && !heldBack) return [];
   return [
     {
       component: bolt,
@@ -198,6 +203,17 @@ function growingHeld(evidence: Evidence, bolt: Component): Backlog[] {
   // With a wait of its own for each tuple, it holds more only because more are coming.
   if (openWaitsOf(executors) >= total(executors, 'held') && !resourceBehind(evidence, bolt)) return [];
   return ownQueueAt(evidence, bolt, new Demand(evidence, growth.seconds), null);
+}
+
+/** A bolt that does its work in flushes empties its inbox between them. What grows is the size of each flush. */
+function growingFlushes(evidence: Evidence, bolt: Component): Backlog[] {
+  const { executors } = bolt;
+  if (total(executors, 'held') === 0) return [];
+  const busy = WINDOWS_SECS.filter(
+    (seconds) => isUsedUp(executors, seconds) && keepsRising(executors, 'answered', seconds),
+  );
+  const growth = growthOf(executors, 'unanswered', evidence.steadySecs, 0, busy);
+  return growth ? ownQueueAt(evidence, bolt, new Demand(evidence, growth.seconds), null) : [];
 }
 
 /** Whether this bolt is what a spout that is held back waits for. */
@@ -261,7 +277,7 @@ function limitAtSpout(evidence: Evidence, spout: Component, demand: Demand): Bac
   const load = demand.of(spout, [worst]) / worst.perSecond('executed', seconds);
   const at = (kind: 'max-pending' | 'uncommitted'): Backlog[] =>
     load > 1 ? [{ component: spout, worst, limit: { kind }, demand, heldBack: spout, load }] : [];
-  if (sourcesOf(worst.now).some(({ cappedAt }) => cappedAt !== null)) return at('uncommitted');
+  if (statusesOf(worst.now, 'source').some(({ cappedAt }) => cappedAt !== null)) return at('uncommitted');
   return heldBackBy(worst, seconds) === 'max-pending' && keepsRising([worst], 'acked', seconds)
     ? at('max-pending')
     : [];
@@ -284,11 +300,10 @@ function isLongQueue({ worst, demand, heldBack }: Backlog): boolean {
 /** Of several limits along one path, only the tightest counts. */
 export function backlogsOf(evidence: Evidence): Backlog[] {
   const { spouts, bolts, ackers, shape, steadySecs } = evidence;
-  const found = bolts.flatMap((bolt) => [
-    ...hungCall(evidence, bolt),
-    ...growingInbox(evidence, bolt),
-    ...growingHeld(evidence, bolt),
-  ]);
+  const found = bolts.flatMap((bolt) => {
+    const own = [hungCall, growingInbox, growingHeld].flatMap((look) => look(evidence, bolt));
+    return own.length > 0 ? own : growingFlushes(evidence, bolt);
+  });
   found.push(...ackers.flatMap((acker) => growingInbox(evidence, acker)));
   const lags = spouts.flatMap((spout) => {
     if (spout.executors.every((one) => one.at('queued') === 0)) return [];
@@ -296,7 +311,11 @@ export function backlogsOf(evidence: Evidence): Backlog[] {
       0,
       ...evidence.boltsFedBy(spout).map(({ executors }) => unevenness(executors) / executors.length),
     );
-    const growth = growthOf(spout.executors, 'queued', steadySecs, spread);
+    // A window or a tick acks in bursts, and only a stretch that holds several of them shows the spout's pace.
+    const withAcks = WINDOWS_SECS.filter((seconds) => keepsRising(spout.executors, 'acked', seconds));
+    const growth =
+      growthOf(spout.executors, 'queued', steadySecs, spread, withAcks) ??
+      growthOf(spout.executors, 'queued', steadySecs, spread);
     return growth ? [{ spout, demand: new Demand(evidence, growth.seconds) }] : [];
   });
   found.push(

@@ -1,20 +1,16 @@
-import type { BatchStatus } from '../../../storm/api/status';
 import type { ExecutorReport } from '../../../storm/feed';
 import { hasTask } from '../../../storm/graph';
+import { statusesOf } from '../../statuses';
 import type { Component, Evidence } from '../evidence';
-
-export function batchStatuses({ statuses }: ExecutorReport): BatchStatus[] {
-  return statuses.filter((status) => status.kind === 'batch');
-}
 
 /** Whether it counts a batch's tuples, so that they need no anchors. */
 export function countsBatches({ executors }: Component): boolean {
-  return executors.some(({ now }) => batchStatuses(now).length > 0);
+  return executors.some(({ now }) => statusesOf(now, 'batch').length > 0);
 }
 
 /** Whether all that it holds is waiting for the rest of a batch. If a tree is late, the cause is then elsewhere. */
 export function onlyAwaitsBatches(report: ExecutorReport): boolean {
-  const statuses = batchStatuses(report);
+  const statuses = statusesOf(report, 'batch');
   return statuses.length > 0 && statuses.every(({ unanswered }) => unanswered <= 0);
 }
 

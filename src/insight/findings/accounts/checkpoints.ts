@@ -1,15 +1,11 @@
 /** What the feed says of stateful tasks, and of the spout that leads their checkpoints. */
 import type { CheckpointStatus, StateStatus } from '../../../storm/api/status';
-import type { ExecutorReport } from '../../../storm/feed';
 import { CHECKPOINT_SPOUT } from '../../../storm/state/checkpoint';
+import { statusesOf } from '../../statuses';
 import type { Component, Evidence } from '../evidence';
 
-export function statesIn({ statuses }: ExecutorReport): StateStatus[] {
-  return statuses.filter((status) => status.kind === 'state');
-}
-
 export function statesOf({ executors }: Component): StateStatus[] {
-  return executors.flatMap(({ now }) => statesIn(now));
+  return executors.flatMap(({ now }) => statusesOf(now, 'state'));
 }
 
 export function isStateful(bolt: Component): boolean {

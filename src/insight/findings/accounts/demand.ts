@@ -4,27 +4,21 @@ import type { WaitTotal } from '../../../kernel/wait-totals';
 import { Config } from '../../../storm/api/config';
 import type { ExecutorReport } from '../../../storm/feed';
 import type { Change } from '../../../world/change';
+import { AIM, roundUp } from '../../headroom';
+import { statusesOf } from '../../statuses';
 import type { Component, Evidence } from '../evidence';
-import { callMs, gain, perSecond, shareOfTime, SHORT_SECS, sourcesOf } from '../executor-history';
+import { callMs, gain, perSecond, shareOfTime, SHORT_SECS } from '../executor-history';
 import type { ExecutorHistory } from '../executor-history';
 import type { Resource } from '../resource-use';
 
-/** Advice aims at this load, to leave room for bursts and for catching up. */
-const AIM = 0.8;
 export const OVERLOADED = 0.95;
 /** Trees take longer as the load rises, and a generous max pending costs little. */
 const PENDING_MARGIN = 3;
 /** A spout that would emit this many times more is simply emitting as fast as it can. */
 const BOUNDLESS = 100;
 
-/** Up to two digits. */
-export function roundUp(amount: number): number {
-  const step = 10 ** Math.max(String(Math.floor(amount)).length - 2, 0);
-  return Math.ceil(amount / step) * step;
-}
-
 export function readsTopic({ executors }: Component): boolean {
-  return executors.some(({ now }) => sourcesOf(now).length > 0);
+  return executors.some(({ now }) => statusesOf(now, 'source').length > 0);
 }
 
 /** Whether max pending, or a full queue, has kept it from emitting for most of this time. */
@@ -138,7 +132,7 @@ export class Demand {
     if (kind === 'bolt' && inputs.every(({ grouping }) => grouping === 'global' || grouping === 'all'))
       return [];
     const busy = (this.of(component) * this.ownCallMs(component)) / 1000;
-    const [source] = executors.flatMap(({ now }) => sourcesOf(now));
+    const [source] = executors.flatMap(({ now }) => statusesOf(now, 'source'));
     if (busy < OVERLOADED * Math.min(executors.length, source?.partitions ?? Infinity)) return [];
     const to = roundUp(busy / AIM);
     if (kind === 'acker') return [{ what: 'setting', of: Config.TOPOLOGY_ACKER_EXECUTORS, to }];
@@ -147,17 +141,16 @@ export class Demand {
     return to > executors.length ? [{ what: 'executors', of: id, to }, ...partitions] : partitions;
   }
 
-  private moreOf(resource: Resource, users: Component[]): Change[] {
+  /** Whatever uses a store or a node counts, on these paths or not. */
+  private moreOf(resource: Resource, onPaths: Component[]): Change[] {
     const { kind, name, size, inUse } = resource;
-    const usedMs = users.map(({ executors }) => timeOn(resource, executors).ms);
-    const allMs = sumOf(usedMs, Number);
+    const usedMs = ({ executors }: Component): number => timeOn(resource, executors).ms;
+    if (kind !== 'network' && !onPaths.some(usedMs)) return [];
+    const users = [...this.evidence.spouts, ...this.evidence.bolts].filter(usedMs);
     const scale =
-      allMs > 0
-        ? sumOf(
-            [...users.entries()],
-            ([place, user]) => usedMs[place] && (usedMs[place] / allMs) * this.scaleFrom(user),
-          )
-        : Math.max(...users.map((user) => this.scaleFrom(user)));
+      kind === 'network'
+        ? Math.max(...onPaths.map((one) => this.scaleFrom(one)))
+        : sumOf(users, (user) => usedMs(user) * this.scaleFrom(user)) / sumOf(users, usedMs);
     if (!(inUse * scale >= OVERLOADED * size)) return [];
     const to = roundUp((inUse * scale) / AIM);
     return [

@@ -37,22 +37,25 @@ export function unevenness(executors: ExecutorHistory[]): number {
 
 /**
  * The shortest window, up to `steadySecs`, over which an inbox, a topic's lag or a bolt's held tuples have grown.
- * `spread` is the unevenness of the calls that serve it.
+ * `spread` is the unevenness of the calls that serve it. `windowsSecs` are the windows to choose from.
  */
 export function growthOf(
   executors: ExecutorHistory[],
-  backlog: 'queued' | 'held',
+  backlog: 'queued' | 'held' | 'unanswered',
   steadySecs: number,
   spread: number,
+  windowsSecs = WINDOWS_SECS,
 ): Growth | null {
   const size = total(executors, backlog);
-  if (size < 2) return null;
+  if (size < 2 || gain(executors, backlog) < 0) return null;
   const isWithinReach = (seconds: number): boolean =>
     seconds <= steadySecs && executors.every((one) => one.seconds >= seconds);
-  for (const seconds of WINDOWS_SECS.filter(isWithinReach)) {
+  for (const seconds of windowsSecs.filter(isWithinReach)) {
     const grown = gain(executors, backlog, seconds);
     const served =
-      backlog === 'held' ? gain(executors, 'answered', seconds) : gain(executors, 'arrived', seconds) - grown;
+      backlog === 'queued'
+        ? gain(executors, 'arrived', seconds) - grown
+        : gain(executors, 'answered', seconds);
     if (grown <= 0 || size < (NOTABLE_WAIT_SECS * served) / seconds) continue;
     const rise = floorRise(seconds, (ago) => total(executors, backlog, ago));
     if (rise === 0 || rise < (NOTABLE_GROWTH_SECS * served) / seconds) continue;

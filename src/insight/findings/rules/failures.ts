@@ -6,9 +6,9 @@ import { Config } from '../../../storm/api/config';
 import { ACK_INIT_STREAM } from '../../../storm/api/stream';
 import type { ExecutorReport, RepeatedFailure } from '../../../storm/feed';
 import type { GraphEdge } from '../../../storm/graph';
+import { statusesOf } from '../../statuses';
 import { countsBatches } from '../accounts/batches';
 import type { Component, Evidence } from '../evidence';
-import { sourcesOf } from '../executor-history';
 import type { ExecutorHistory } from '../executor-history';
 import type { Rule } from './rule';
 
@@ -82,7 +82,10 @@ export const lostUnanchored: Rule = function* (evidence) {
   }
 };
 
-function isEndless({ failures, firstMs, lastMs, messages }: RepeatedFailure, lastAckMs: number): boolean {
+function isEndless(failure: RepeatedFailure, lastAckMs: number): boolean {
+  const { failures, mendedAfter, firstMs, lastMs, messages } = failure;
+  // Where others have gone through after nearly as many failures, this one may only be unlucky.
+  if (failures <= 2 * mendedAfter) return false;
   const overMs = lastMs - firstMs;
   const outage = messages > 1 && lastAckMs < firstMs + 2000 && overMs < OUTAGE_MS;
   return !outage && ENDLESS.some((least) => failures >= least.failures && overMs >= least.overMs);
@@ -98,7 +101,8 @@ export function poisonTuple(): Rule {
     for (const executor of evidence.spouts.flatMap(({ executors }) => executors)) {
       const ackedMs = lastAckMs.get(executor) ?? 0;
       if (executor.gain('acked') > 0) lastAckMs.set(executor, evidence.nowMs);
-      if (sourcesOf(executor.now).some(({ maxRetries }) => maxRetries <= RETRIES_THAT_END)) continue;
+      if (statusesOf(executor.now, 'source').some(({ maxRetries }) => maxRetries <= RETRIES_THAT_END))
+        continue;
       for (const failure of executor.now.spout!.repeatedFailures) {
         const { messageId: id, values, failures, firstMs, lastMs, messages, byTask } = failure;
         const bolt = evidence.componentOfTask(byTask);

@@ -4,7 +4,7 @@ import type { Text } from '../../../kernel/message';
 import { greatest, sum, sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
 import { hasTask } from '../../../storm/graph';
-import { roundUp } from '../accounts/demand';
+import { roundUp } from '../../headroom';
 import { holdingOf } from '../accounts/holding';
 import type { Holding } from '../accounts/holding';
 import type { Component, Evidence } from '../evidence';

@@ -1,16 +1,18 @@
 /** Puts the account of backlogs into words. */
 import { msg, quotedNames, sentences, timeSpan } from '../../../kernel/message';
 import type { Text } from '../../../kernel/message';
-import { sum, sumOf } from '../../../kernel/totals';
+import { greatest, groupBy } from '../../../kernel/totals';
 import { hasTask } from '../../../storm/graph';
-import type { GraphEdge, TaskRange } from '../../../storm/graph';
+import type { GraphEdge } from '../../../storm/graph';
 import { CHECKPOINT_STREAM } from '../../../storm/state/checkpoint';
 import type { Change } from '../../../world/change';
+import { AIM, roundUp } from '../../headroom';
+import { statusesOf } from '../../statuses';
 import type { Backlog } from '../accounts/backlogs';
+import { busiestInput } from '../accounts/backlogs';
 import { isStateful } from '../accounts/checkpoints';
-import { roundUp } from '../accounts/demand';
 import type { Evidence } from '../evidence';
-import { callMs, gain, perSecond, shareOfTime, sourcesOf, total } from '../executor-history';
+import { callMs, gain, perSecond, shareOfTime, taskCount, total } from '../executor-history';
 import type { Diagnosis } from '../finding-list';
 import type { Resource } from '../resource-use';
 import { adviceInWords, slowLine } from './advice';
@@ -77,65 +79,75 @@ function describeResource({ kind, name, size }: Resource): Text {
   );
 }
 
-function curesResource({ kind, name }: Resource, { what, of }: Change): boolean {
+/** Whether this change lifts the limit itself, and not one that would bind next. */
+function lifts({ component, limit }: Backlog, { what, of }: Change): boolean {
+  if (limit.kind === 'max-pending') return what === 'maxPending';
+  if (limit.kind !== 'resource')
+    return component.kind === 'acker' ? what === 'setting' : what === 'executors' && of === component.id;
+  const { kind, name } = limit.resource;
   return kind === 'store'
     ? what === 'connections' && of === name
     : of === (kind === 'cores' ? 'cores' : 'networkMbps');
 }
 
-/** The key of at least half the tuples lately traced on their way to these tasks. */
-function hotKey(evidence: Evidence, tasks: TaskRange): string | null {
-  const counts = new Map<string, number>();
-  for (const event of evidence.recentTraces())
-    if (
+/** The key of most of the tuples lately traced on their way to its worst executor, and its share of them. */
+function hotKey(evidence: Evidence, { worst }: Backlog): { key: string; share: number } | null {
+  const keys = evidence
+    .recentTraces()
+    .flatMap((event) =>
       event.kind === 'sent' &&
       event.fromTask > 0 &&
       event.stream !== CHECKPOINT_STREAM &&
-      hasTask(tasks, event.toTask)
-    )
-      counts.set(event.key, (counts.get(event.key) ?? 0) + 1);
-  const all = sum(counts.values());
-  return [...counts].find(([, count]) => count > all / 2 && count > 1)?.[0] ?? null;
+      hasTask(worst.now.tasks, event.toTask)
+        ? event.key
+        : [],
+    );
+  const most = greatest([...groupBy(keys, String).values()], ({ length }) => length) ?? [];
+  return most.length > Math.max(keys.length / 2, 1)
+    ? { key: most[0], share: most.length / keys.length }
+    : null;
 }
 
-function describeSkew(evidence: Evidence, backlog: Backlog, { fields, grouping }: GraphEdge): Words {
+function cureForKeys({ fields, grouping }: GraphEdge): Text {
+  if (fields.length === 0)
+    return msg('Your own code picks the task for each tuple, so have it spread them more evenly.');
+  return sentences(
+    msg('Grouping by {fields} ties each key to its task, so more parallelism will not help a hot key.', {
+      fields: quotedNames(fields),
+    }),
+    grouping === 'partialKey'
+      ? msg('Add a random part to the key, and merge the partial results in a second bolt.')
+      : msg(
+          'Use partialKeyGrouping, which shares each key between two tasks, and merge the partial results in a second bolt.',
+        ),
+  );
+}
+
+function describeSkew(evidence: Evidence, backlog: Backlog, edge: GraphEdge): Words {
   const { component, worst, demand } = backlog;
-  const { tasks } = worst.now;
   const share = worst.gain('arrived', demand.seconds) / gain(component.executors, 'arrived', demand.seconds);
   const busy = shareOfTime(
     component.executors.filter((other) => other !== worst),
     'busyMs',
     demand.seconds,
   );
-  const key = fields.length > 0 ? hotKey(evidence, tasks) : null;
+  const hot = edge.fields.length > 0 && hotKey(evidence, backlog);
   const parts = [
     msg(
       "The executor of task {task} of ''{bolt}'' is sent {share, number, percent} of that bolt's tuples. It is never idle, while the rest are {busy, number, percent} busy.",
-      { task: tasks[0], bolt: component.id, share, busy: Math.min(busy, 1) },
+      { task: worst.now.tasks[0], bolt: component.id, share, busy: Math.min(busy, 1) },
     ),
-    key !== null && msg('Most of them have the key {key}.', { key }),
+    hot && msg('Most of them have the key {key}.', { key: hot.key }),
     describeBacklog(backlog),
-    fields.length === 0
-      ? msg('Your own code picks the task for each tuple, so have it spread them more evenly.')
-      : msg('Grouping by {fields} ties each key to its task, so more parallelism will not help a hot key.', {
-          fields: quotedNames(fields),
-        }),
-    grouping === 'fields' &&
-      msg(
-        'Use partialKeyGrouping, which shares each key between two tasks, and merge the partial results in a second bolt.',
-      ),
-    grouping === 'partialKey' &&
-      msg('Add a random part to the key, and merge the partial results in a second bolt.'),
+    cureForKeys(edge),
   ];
   return { kind: 'skew', parts };
 }
 
 function describeSpout(evidence: Evidence, backlog: Backlog, changes: Change[]): Words {
   const { component, worst, limit, load } = backlog;
-  const [source] = sourcesOf(worst.now);
-  const tasks = sumOf(component.executors, ({ now }) => now.tuplesByTask.length);
-  const first = (what: Change['what']): Change[] =>
-    changes.toSorted((one, other) => Number(other.what === what) - Number(one.what === what));
+  const [source] = statusesOf(worst.now, 'source');
+  const tasks = taskCount(component.executors);
   if (limit.kind === 'uncommitted') {
     const cure = msg(
       'It stops when it is {limit, number} records past its last commit. Raise maxUncommittedOffsets to about {to, number}.',
@@ -162,7 +174,7 @@ function describeSpout(evidence: Evidence, backlog: Backlog, changes: Change[]):
   if (limit.kind !== 'max-pending')
     return {
       kind: 'bottleneck',
-      advice: first('executors'),
+      advice: changes,
       parts: [
         describeBacklog(backlog),
         msg('The spout itself is the limit: it is in a call nearly all the time.'),
@@ -182,7 +194,7 @@ function describeSpout(evidence: Evidence, backlog: Backlog, changes: Change[]):
     );
   return {
     kind: 'pending-too-low',
-    advice: first('maxPending'),
+    advice: changes,
     parts: [describeBacklog(backlog), cause, commits],
   };
 }
@@ -209,15 +221,13 @@ function describeBolt(evidence: Evidence, backlog: Backlog, changes: Change[]): 
     };
   }
   const holds = worst.at('leastHeld') > 0 && shareOfTime([worst], 'busyMs', seconds) < 0.5;
+  const rate = perSecond(executors, holds || limit.kind === 'own-queue' ? 'answered' : 'executed', seconds);
   const working = executors.filter((one) => one.gain('executed', seconds) > 0);
   if (limit.kind === 'resource' && limit.resource.kind === 'network') {
     const seen = msg("What ''{bolt}'' sends to other nodes is piling up on the way.", { bolt });
-    const advice = changes.toSorted(
-      (one, other) => Number(other.of === 'networkMbps') - Number(one.of === 'networkMbps'),
-    );
     return {
       kind,
-      advice,
+      advice: changes,
       parts: [seen, backlog.heldBack && describeBacklog(backlog), describeResource(limit.resource)],
     };
   }
@@ -225,28 +235,22 @@ function describeBolt(evidence: Evidence, backlog: Backlog, changes: Change[]): 
     holds
       ? msg(
           "''{bolt}'' cannot keep up. Its execute returns at once, so its capacity looks low, but it finishes only about {rate, number, ::@#} tuples a second.",
-          { bolt, rate: perSecond(executors, 'answered', seconds) },
+          { bolt, rate },
         )
       : msg("''{bolt}'' cannot keep up. At {time} a tuple, it manages about {rate, number, ::@#} a second.", {
           bolt,
-          time: timeSpan(callMs(executors, seconds)),
-          rate: perSecond(executors, 'executed', seconds),
+          time: timeSpan(
+            limit.kind === 'own-queue'
+              ? perSecond(executors, 'busyMs', seconds) / rate
+              : callMs(executors, seconds),
+          ),
+          rate,
         }),
     describeBacklog(backlog),
     describeVictims(evidence, backlog),
   ];
-  const isOwn = ({ what, of }: Change): boolean =>
-    (what === 'executors' && of === bolt) || (what === 'setting' && component.kind === 'acker');
-  const cureFirst = (isCure: (change: Change) => boolean): Change[] => [
-    ...changes.filter(isCure),
-    ...changes.filter((one) => !isCure(one)),
-  ];
   if (limit.kind === 'resource')
-    return {
-      kind,
-      advice: cureFirst((one) => curesResource(limit.resource, one)),
-      parts: [...parts, describeResource(limit.resource)],
-    };
+    return { kind, advice: changes, parts: [...parts, describeResource(limit.resource)] };
   if (limit.kind === 'one-task')
     return {
       kind,
@@ -257,11 +261,21 @@ function describeBolt(evidence: Evidence, backlog: Backlog, changes: Change[]): 
         ),
       ],
     };
-  if (limit.kind === 'own-queue' && Number.isFinite(backlog.load))
-    changes.unshift({ what: 'executors', of: bolt, to: roundUp((executors.length * backlog.load) / 0.8) });
+  const edge = busiestInput(evidence, component, worst);
+  const hot = edge?.grouping === 'fields' && hotKey(evidence, backlog);
+  if (hot && hot.share * backlog.load > 1) {
+    const seen = msg('The key {key} alone brings more tuples than one executor can handle.', {
+      key: hot.key,
+    });
+    return { kind, parts: [...parts, seen, cureForKeys(edge), ...adviceInWords(changes)] };
+  }
+  const isCured = (): boolean => changes.some((one) => lifts(backlog, one));
+  if (limit.kind === 'own-queue' && Number.isFinite(backlog.load) && !isCured())
+    changes.unshift({ what: 'executors', of: bolt, to: roundUp((executors.length * backlog.load) / AIM) });
   const starved =
     working.length < executors.length && msg('Some of its tasks get nothing, so first put those to work.');
-  if (changes.some(isOwn)) return { kind, advice: cureFirst(isOwn), parts: [...parts, starved] };
+  if (isCured())
+    return { kind, advice: changes, parts: [...parts, starved] };
   return {
     kind,
     parts: [
@@ -279,7 +293,9 @@ export const load: Rule = function* (evidence, { backlogs }) {
   for (const backlog of backlogs) {
     const { component, worst, limit, demand } = backlog;
     if (limit.kind === 'locality') continue;
-    const changes = demand.changesAround(component);
+    const changes = demand
+      .changesAround(component)
+      .sort((one, other) => Number(lifts(backlog, other)) - Number(lifts(backlog, one)));
     const isReader = component.kind === 'spout' && limit.kind !== 'resource';
     const { kind, advice, parts } = isReader
       ? describeSpout(evidence, backlog, changes)

@@ -8,7 +8,7 @@ import { countTasks, hasTask } from '../../../storm/graph';
 import type { GraphEdge } from '../../../storm/graph';
 import { readsTopic } from '../accounts/demand';
 import type { Component, Evidence } from '../evidence';
-import { SHORT_SECS, total } from '../executor-history';
+import { SHORT_SECS, taskCount, total } from '../executor-history';
 import type { ExecutorHistory } from '../executor-history';
 import type { Diagnosis } from '../finding-list';
 import type { Rule } from './rule';
@@ -17,10 +17,6 @@ import type { Rule } from './rule';
 const MISSED_PER_TASK = { noSenderNear: 3, otherwise: 25 };
 const LEAST_MISSED = 10;
 const STILL_SECS = 2;
-
-function taskCount(executors: ExecutorHistory[]): number {
-  return sumOf(executors, ({ now }) => now.tuplesByTask.length);
-}
 
 function idleTasksOf(
   evidence: Evidence,

@@ -6,7 +6,7 @@ import { groupBy, sumOf } from '../../../kernel/totals';
 import type { ExecutorReport } from '../../../storm/feed';
 import { hasTask } from '../../../storm/graph';
 import type { DrpcRequest } from '../../../world/drpc-requests';
-import { batchStatuses } from '../accounts/batches';
+import { statusesOf } from '../../statuses';
 import type { Component, Evidence } from '../evidence';
 import type { ExecutorHistory } from '../executor-history';
 import type { Rule } from './rule';
@@ -101,7 +101,7 @@ export const openRequests: Rule = function* (evidence) {
 };
 
 function spareResults(report: ExecutorReport): number {
-  return sumOf(batchStatuses(report), (status) => status.spareResults ?? 0);
+  return sumOf(statusesOf(report, 'batch'), (status) => status.spareResults ?? 0);
 }
 
 /** A result may come just before its return-info, so it must have stayed for a second. */
@@ -114,7 +114,7 @@ function hasNewSpare(executor: ExecutorHistory): boolean {
 export const results: Rule = function* (evidence, { trees }) {
   const { nowMs, timeoutMs, shape } = evidence;
   const joinsResults = ({ executors }: Component): boolean =>
-    executors.some(({ now }) => batchStatuses(now).some((status) => status.spareResults !== undefined));
+    executors.some(({ now }) => statusesOf(now, 'batch').some((status) => status.spareResults !== undefined));
   for (const join of evidence.bolts.filter(joinsResults)) {
     const feeders = shape.inputsOf(join.id).map(({ from }) => evidence.component(from));
     const last = feeders.find(({ id }) =>

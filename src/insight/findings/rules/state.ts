@@ -5,7 +5,8 @@ import { sumOf } from '../../../kernel/totals';
 import type { CheckpointStatus, StateStatus } from '../../../storm/api/status';
 import type { ExecutorReport } from '../../../storm/feed';
 import type { GraphEdge } from '../../../storm/graph';
-import { checkpointStatus, isStateful, statesIn, statesOf } from '../accounts/checkpoints';
+import { statusesOf } from '../../statuses';
+import { checkpointStatus, isStateful, statesOf } from '../accounts/checkpoints';
 import type { Component, Evidence } from '../evidence';
 import type { Diagnosis } from '../finding-list';
 import type { Rule } from './rule';
@@ -24,7 +25,7 @@ export function stateLost(): Rule {
   return function* ({ bolts }) {
     for (const { id: bolt, executors, location } of bolts) {
       for (const { launch, now } of executors) {
-        for (const state of statesIn(now)) {
+        for (const state of statusesOf(now, 'state')) {
           const before = latest.get(state.task);
           latest.set(state.task, { launch, state });
           const { committed, inMemory } = before?.state ?? {};
@@ -60,7 +61,7 @@ export const countedTwice: Rule = function* (evidence) {
   if (!checkpointStatus(evidence)) return;
   const kind = 'counted-twice';
   const missed = (report: ExecutorReport): number =>
-    sumOf(statesIn(report), (one) => one.inMemory?.missedRollbacks ?? 0);
+    sumOf(statusesOf(report, 'state'), (one) => one.inMemory?.missedRollbacks ?? 0);
   for (const bolt of evidence.bolts) {
     // A stateful bolt's own fails cannot be told from those of a rollback, which counts nothing twice.
     for (const edge of isStateful(bolt) ? [] : evidence.shape.inputsOf(bolt.id)) {

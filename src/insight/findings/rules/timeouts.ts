@@ -5,8 +5,8 @@ import { greatest, sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
 import { hasTask } from '../../../storm/graph';
 import type { Change } from '../../../world/change';
-import { roundUp } from '../accounts/demand';
-import { holdingOf } from '../accounts/holding';
+import { roundUp } from '../../headroom';
+import { holdingOf, isOutOfOrder } from '../accounts/holding';
 import type { Answer } from '../accounts/trees';
 import type { Component, Evidence } from '../evidence';
 import { callMs, gain, perSecond, shareOfTime, SHORT_SECS, total } from '../executor-history';
@@ -82,6 +82,7 @@ function causeOf(
   const worst = greatest(bolt.executors, (one) => one.at('queued') + one.at('held')) as ExecutorHistory;
   const hasOwnQueue =
     holding === 'in-turn' &&
+    !isOutOfOrder(there.now.held!, nowMs) &&
     worst.at('leastHeld') > 0 &&
     worst.gain('answered', SHORT_SECS) > 0 &&
     worst.gain('held', SHORT_SECS) > 0;
@@ -115,10 +116,13 @@ function causeOf(
       advice: [{ what: 'setting', of: Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, to }],
     };
   }
-  const spoutTasks = sumOf(spout.executors, ({ now }) =>
+  // The queue is filled by every spout that feeds it, whichever of them has seen the timeouts.
+  const spouts = evidence.spoutsFeeding(bolt);
+  const senders = spouts.flatMap(({ executors }) => executors);
+  const spoutTasks = sumOf(senders, ({ now }) =>
     now.spout!.pending > 0 || now.tuplesByTask.some(Boolean) ? now.tuplesByTask.length : 0,
   );
-  const tuplesPerTree = worst.at('arrived') / (total(spout.executors, 'executed') || 1);
+  const tuplesPerTree = worst.at('arrived') / (total(senders, 'executed') || 1);
   const to = Math.max(Math.round(timeoutMs / 2 / eachMs / tuplesPerTree / (spoutTasks || 1)), 1);
   const waiting = Math.max(
     worst.at('queued', 1) + worst.at('held', 1),
@@ -139,7 +143,9 @@ function causeOf(
           'Set max spout pending to {to, number} or less, so that the backlog waits at the source, where it cannot time out.',
           { to },
         ),
-    advice: [{ what: 'maxPending', of: spout.id, to }],
+    advice: spouts
+      .filter((one) => one === spout || (one.executors[0].now.spout!.maxPending ?? Infinity) > to)
+      .map(({ id }) => ({ what: 'maxPending', of: id, to })),
   };
 }
 

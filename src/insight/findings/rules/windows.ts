@@ -3,7 +3,8 @@ import { msg, sentences, timeSpan } from '../../../kernel/message';
 import { greatest, sumOf } from '../../../kernel/totals';
 import type { InputProgress, WindowStatus } from '../../../storm/api/status';
 import type { ExecutorReport } from '../../../storm/feed';
-import { roundUp } from '../accounts/demand';
+import { roundUp } from '../../headroom';
+import { statusesOf } from '../../statuses';
 import type { Evidence } from '../evidence';
 import type { Rule } from './rule';
 
@@ -11,12 +12,8 @@ const LEAST_SILENCE_MS = 10_000;
 /** An input that has paused before is given this many times as long. */
 const PAUSES = 3;
 
-function windowsOf({ statuses }: ExecutorReport): WindowStatus[] {
-  return statuses.filter((status) => status.kind === 'window');
-}
-
 function dropped(report: ExecutorReport): number {
-  return sumOf(windowsOf(report), (window) => window.dropped);
+  return sumOf(statusesOf(report, 'window'), (window) => window.dropped);
 }
 
 /** The input that holds the watermark back, if it has done so for long. One that no other has overtaken is given a timeout. */
@@ -35,7 +32,7 @@ function silentInput(
 
 export const eventTime: Rule = function* (evidence) {
   for (const { id: bolt, executors, location } of evidence.bolts) {
-    const windows = executors.flatMap(({ now }) => windowsOf(now));
+    const windows = executors.flatMap(({ now }) => statusesOf(now, 'window'));
     const silent = windows.flatMap((window) => silentInput(evidence, window) ?? [])[0];
     if (silent) {
       const { component: sender, stream, latestMs, roseMs } = silent;

@@ -13,6 +13,7 @@ interface Streak {
   values: Value[] | null;
   /** By a bolt. Timeouts are not counted. */
   failures: number;
+  mendedAfter: number;
   byTask: number;
   timedOut: boolean;
   firstMs: number;
@@ -63,7 +64,11 @@ export class ReplayWatch {
   }
 
   acked(messageId: unknown): void {
-    this.streaks.delete(this.keyOf(messageId));
+    const key = this.keyOf(messageId);
+    const failures = this.streaks.get(key)?.failures ?? 0;
+    this.streaks.delete(key);
+    if (failures < REPEATED) return;
+    for (const other of this.streaks.values()) other.mendedAfter = Math.max(other.mendedAfter, failures);
   }
 
   /** Makes room, and lets a spout that has recovered return to its fast path. */
@@ -85,9 +90,10 @@ export class ReplayWatch {
       worst.set(streak.byTask, known);
     }
     return [...worst.values()].map(({ streak, messages }) => {
-      const { failures, byTask, firstMs, lastMs } = streak;
+      const { failures, mendedAfter, byTask, firstMs, lastMs } = streak;
       const values = streak.values && preview(streak.values);
-      return { messageId: preview(streak.messageId), values, failures, byTask, firstMs, lastMs, messages };
+      const messageId = preview(streak.messageId);
+      return { messageId, values, failures, mendedAfter, byTask, firstMs, lastMs, messages };
     });
   }
 
@@ -111,6 +117,7 @@ export class ReplayWatch {
       messageId,
       values: null,
       failures: 0,
+      mendedAfter: 0,
       byTask: 0,
       timedOut: false,
       firstMs: nowMs,
