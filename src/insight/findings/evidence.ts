@@ -1,7 +1,7 @@
 import type { SourceLocation } from '../../kernel/source';
 import { Config } from '../../storm/api/config';
 import type { ErrorReport, StormState, TraceEvent, WorkerReport } from '../../storm/feed';
-import { ownerOfTask } from '../../storm/graph';
+import { hasTask, ownerOfTask } from '../../storm/graph';
 import type { GraphComponent } from '../../storm/graph';
 import { CHECKPOINT_SPOUT, CHECKPOINT_STREAM } from '../../storm/state/checkpoint';
 import { Shape } from '../shape';
@@ -78,6 +78,10 @@ export class Evidence {
   componentOfTask(task: number): Component | undefined {
     const owner = ownerOfTask(this.state.graph, task);
     return owner && this.component(owner.id);
+  }
+
+  executorOfTask(task: number): ExecutorHistory | undefined {
+    return this.componentOfTask(task)?.executors.find(({ now }) => hasTask(now.tasks, task));
   }
 
   locationOf(component: string | null): SourceLocation | null {

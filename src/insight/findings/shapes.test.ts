@@ -48,7 +48,24 @@ describe('work in bursts', () => {
     { seconds: 30 },
   );
   isClean(
-    'nor has a rare slow call',
+    'batches that fill and empty are no queue',
+    topology(
+      { s: reader('rate: 100'), f: rich('if (this.held.push(t) < 50) return; await sleep(900); for (const one of this.held.splice(0)) c.ack(one);', { executors: 3 }) },
+      pending(300),
+    ),
+    { seconds: 30 },
+  );
+  raises(
+    'trees that leave a window just too late are not the fault of an idle acker',
+    'replay-storm w',
+    topology(
+      { s: reader('rate: 50'), w: windowed('withTumblingWindow(Duration.seconds(8))'), v: windowed('withTumblingWindow(Duration.seconds(9))') },
+      'conf.setMessageTimeoutSecs(18);',
+    ),
+    { by: 38, says: /still in the window/ },
+  );
+  isClean(
+    'a rare slow call has not hung',
     topology({ s: reader('rate: 10'), f: basic('await sleep(t.getValue(0) === 50 ? 8000 : 5);') }),
     { seconds: 20 },
   );
@@ -122,7 +139,8 @@ describe('advice', () => {
       { a: reader('rate: 200'), b: paced(5), x: slow(20, { inputs: ".shuffleGrouping('a').shuffleGrouping('b')" }) },
       'conf.setMessageTimeoutSecs(5);',
     );
-    expect(adviceOf(program, 'replay-storm', 20)).toMatchObject([[{ of: 'a', to: 63 }, { of: 'b', to: 63 }]]);
+    // Half a timeout holds 125 calls, which the two share.
+    expect(adviceOf(program, 'replay-storm', 20)).toMatchObject([[{ of: 'a', to: expect.closeTo(62.5, -0.5) }, { of: 'b', to: expect.closeTo(62.5, -0.5) }]]);
   });
 });
 

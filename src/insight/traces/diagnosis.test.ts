@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { inEnglish } from '../../kernel/language';
 import { parseTimedAction } from '../../world/action-text';
+import { paced, topology, windowed } from '../findings/testing/programs';
 import { isZero, ledgerStory } from './ledger-story';
 import { pipeline } from './testing/programs';
 import { diagnose, watch } from './testing/watch';
@@ -30,6 +31,12 @@ describe('the diagnosis', () => {
     const tree = trees('timed-out').find((candidate) => candidate.messageId === messageId)!;
     const { blames } = diagnose(tree, 5000, names);
     expect(blames).toEqual([{ span: expect.any(Number), reason, text: expect.stringMatching(text) }]);
+  });
+
+  it('says that a window keeps its tuples on purpose', async () => {
+    const program = topology({ s: paced(5), w: windowed('withTumblingWindow(Count.of(1000))') }, 'conf.setMessageTimeoutSecs(2);');
+    const { blames } = (await watch(program, 5)).diagnosis('timed-out');
+    expect(blames[0].text).toMatch(/had been in the window of w task \d/);
   });
 
   it('says how late an ack came', async () => {

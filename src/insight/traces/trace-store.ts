@@ -2,6 +2,7 @@
 import type { StormState, TraceEvent, WorkerReport } from '../../storm/feed';
 import { hasTask } from '../../storm/graph';
 import type { StormGraph } from '../../storm/graph';
+import { statusesOf } from '../statuses';
 import { hopOf, makesHop } from './hops';
 import type { Hop } from './hops';
 import { decidingStep } from './ledger-story';
@@ -52,6 +53,8 @@ function summaryOf(tree: Tree): TreeSummary {
 export class TraceStore {
   private readonly assembler: TreeAssembler;
   private readonly untraced: UntracedTrees;
+  private readonly names: TaskNames;
+  private readonly windowed = new Set<string>();
   private waiting: TraceEvent[] = [];
   private skippedTuples = 0;
   private untracedByLaunch = new Map<number, number>();
@@ -60,13 +63,15 @@ export class TraceStore {
     graph: StormGraph,
     private readonly outages = new Outages(),
   ) {
-    const names = new TaskNames(graph);
+    const names = (this.names = new TaskNames(graph));
     this.assembler = new TreeAssembler(names);
     this.untraced = new UntracedTrees(this.assembler.shelves, names);
   }
 
   addFound(report: WorkerReport): void {
     this.untraced.add(report);
+    for (const executor of report.executors)
+      if (statusesOf(executor, 'window').some(({ holdsInputs }) => holdsInputs)) this.windowed.add(executor.component);
   }
 
   add(events: TraceEvent[]): void {
@@ -100,7 +105,7 @@ export class TraceStore {
     return tree ? this.withOutages({ ...tree, truncated: this.assembler.isTruncated(tree) }) : null;
   }
 
-  /** The tree, with the times at which workers were down that it needed. */
+  /** The tree, with what its events do not tell: when workers were down, and which bolts are windows. */
   withOutages(tree: Tree): Tree {
     const { outages } = this;
     const untilMs = tree.endedMs ?? Infinity;
@@ -109,6 +114,7 @@ export class TraceStore {
       const mayBeLost = isOpen && (tuple.edge !== null || tuple.finishedMs === null);
       return {
         ...tuple,
+        isWindowed: this.windowed.has(this.names.componentOf(tuple.toTask)),
         lostMs: mayBeLost
           ? outages.endOfWorker(tuple.toTask, tuple.startedMs ?? tuple.sentMs, untilMs)
           : null,

@@ -30,6 +30,8 @@ export interface TracedTuple {
   /** When its `execute` threw, and when the worker that had it, or should have got it, stopped. */
   threwMs: number | null;
   lostMs: number | null;
+  /** Whether its bolt keeps tuples in a window, and acks them when they leave. */
+  isWindowed?: boolean;
 }
 
 export interface LedgerStep {

@@ -196,10 +196,16 @@ function ownQueueAt(
   return load >= 1 ? [{ component: bolt, worst, limit, demand, heldBack, load }] : [];
 }
 
+function leastHeld(executors: ExecutorHistory[], seconds: number): number {
+  return Math.min(...Array.from({ length: seconds }, (_, ago) => total(executors, 'leastHeld', ago)));
+}
+
 function growingHeld(evidence: Evidence, bolt: Component): Backlog[] {
   const { executors } = bolt;
   const growth = growthOf(executors, 'held', evidence.steadySecs, 0);
   if (!growth || !worksThrough(evidence, bolt, growth.seconds)) return [];
+  // A batch empties at each flush. A queue does not.
+  if (executors.every((one) => leastHeld([one], (2 * growth.seconds) / 3) === 0)) return [];
   // With a wait of its own for each tuple, it holds more only because more are coming.
   if (openWaitsOf(executors) >= total(executors, 'held') && !resourceBehind(evidence, bolt)) return [];
   return ownQueueAt(evidence, bolt, new Demand(evidence, growth.seconds), null);
@@ -231,10 +237,7 @@ function holdsBack(evidence: Evidence, spout: Component, bolt: Component, demand
   if (isUsedUp(bolt.executors, seconds) || (isUsedUp([worst], seconds) && isNoChance))
     return overloadAt(evidence, bolt, worst, demand, spout);
   if (resourceBehind(evidence, bolt)) return overloadAt(evidence, bolt, worst, demand, spout);
-  const least = Math.min(
-    ...Array.from({ length: seconds }, (_, ago) => total(bolt.executors, 'leastHeld', ago)),
-  );
-  // A batch empties at each flush. A queue does not.
+  const least = leastHeld(bolt.executors, seconds);
   const hasQueue = least > 2 * openWaitsOf(bolt.executors) && least > total(bolt.executors, 'held') / 2;
   return hasQueue && worksThrough(evidence, bolt, seconds) ? ownQueueAt(evidence, bolt, demand, spout) : [];
 }

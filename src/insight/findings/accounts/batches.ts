@@ -1,5 +1,4 @@
 import type { ExecutorReport } from '../../../storm/feed';
-import { hasTask } from '../../../storm/graph';
 import { statusesOf } from '../../statuses';
 import type { Component, Evidence } from '../evidence';
 
@@ -15,6 +14,6 @@ export function onlyAwaitsBatches(report: ExecutorReport): boolean {
 }
 
 export function taskAwaitsBatches(evidence: Evidence, task: number): boolean {
-  const executors = evidence.componentOfTask(task)?.executors ?? [];
-  return executors.some(({ now }) => hasTask(now.tasks, task) && onlyAwaitsBatches(now));
+  const executor = evidence.executorOfTask(task);
+  return executor !== undefined && onlyAwaitsBatches(executor.now);
 }

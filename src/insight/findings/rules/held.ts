@@ -3,7 +3,6 @@ import { msg, sentences, timeSpan } from '../../../kernel/message';
 import type { Text } from '../../../kernel/message';
 import { greatest, sum, sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
-import { hasTask } from '../../../storm/graph';
 import { roundUp } from '../../headroom';
 import { holdingOf } from '../accounts/holding';
 import type { Holding } from '../accounts/holding';
@@ -85,7 +84,7 @@ export const stalls: Rule = function* (evidence, { trees }) {
   const { nowMs, timeoutMs } = evidence;
   for (const { spoutTask, outcome, place, task, trees: count, outOf, emittedMs, diedMs } of trees) {
     const spout = evidence.spouts.find((one) => one === evidence.componentOfTask(spoutTask));
-    const executor = spout?.executors.find(({ now }) => hasTask(now.tasks, spoutTask));
+    const executor = evidence.executorOfTask(spoutTask);
     if (!spout || !executor || outcome !== 'open' || 2 * count < outOf) continue;
     const { maxPending: limit, oldest } = executor.now.spout!;
     if (place === 'lost' && oldest && oldest.emittedMs <= emittedMs) {

@@ -307,7 +307,8 @@ export const load: Rule = function* (evidence, { backlogs }) {
       component: component.id,
       message,
       location,
-      lingerMs: LINGER_MS,
+      // What takes long to see may go unseen for a part of that time.
+      lingerMs: Math.max(LINGER_MS, 500 * demand.seconds),
       ...(advice?.length ? { advice } : {}),
     };
   }

@@ -1,9 +1,8 @@
 /** Trees that timed out because they were slow, and not because a tuple was lost or forgotten. */
 import { msg, sentences, timeSpan } from '../../../kernel/message';
 import type { Text } from '../../../kernel/message';
-import { greatest, sumOf } from '../../../kernel/totals';
+import { greatest, ratio, sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
-import { hasTask } from '../../../storm/graph';
 import type { Change } from '../../../world/change';
 import { roundUp } from '../../headroom';
 import { holdingOf, isOutOfOrder } from '../accounts/holding';
@@ -64,20 +63,36 @@ function lateCommit(
   return { seen, cure, advice: [{ what: 'setting', of: Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, to }] };
 }
 
+/** Tuples at an idle executor have only just come. Their time went in the bolt that takes longest to ack. */
+function lastHolder(evidence: Evidence, spout: Component): ExecutorHistory | undefined {
+  const ackMs = ({ now }: ExecutorHistory): number =>
+    ratio(sumOf(now.inputs, ({ processMs }) => processMs), sumOf(now.inputs, ({ acked }) => acked));
+  const holders = evidence.boltsFedBy(spout).flatMap(({ executors }) => executors).filter((one) => one.at('answered') > 0);
+  return greatest(holders, ackMs);
+}
+
+function isIdle(executor: ExecutorHistory): boolean {
+  return shareOfTime([executor], 'busyMs', SHORT_SECS) + shareOfTime([executor], 'blockedMs', SHORT_SECS) < 0.1;
+}
+
 function causeOf(
   evidence: Evidence,
   spout: Component,
   { place, task, emittedMs, askedMs, trees }: Answer,
 ): Cause | null {
   const { nowMs, timeoutMs } = evidence;
-  const at = task === null ? undefined : evidence.componentOfTask(task);
-  const there = at?.executors.find(({ now }) => hasTask(now.tasks, task!));
-  if (!at || !there || emittedMs <= evidence.disturbedMs) return null;
-  const holding = place === 'held' ? holdingOf(there, nowMs, timeoutMs) : null;
+  const sighted = task === null ? undefined : evidence.executorOfTask(task);
+  if (!sighted || emittedMs <= evidence.disturbedMs) return null;
+  const hasJustCome = place !== 'held' && place !== 'unsent' && isIdle(sighted);
+  const there = hasJustCome ? lastHolder(evidence, spout) : sighted;
+  if (!there) return null;
+  const at = evidence.component(there.now.component);
+  const isHeld = hasJustCome || place === 'held';
+  const holding = isHeld ? holdingOf(there, nowMs, timeoutMs) : null;
   if (holding === 'checkpoint')
     return { bolt: at, worst: there, askedMs, ...lateCommit(evidence, at, askedMs - emittedMs) };
   if (holding !== null && holding !== 'in-turn' && holding !== 'window') return null;
-  const bolt = place === 'held' ? at : firstNotBlocked(evidence, at);
+  const bolt = isHeld ? at : firstNotBlocked(evidence, at);
   if (bolt.kind === 'spout') return null;
   const worst = greatest(bolt.executors, (one) => one.at('queued') + one.at('held')) as ExecutorHistory;
   const hasOwnQueue =
@@ -90,7 +105,7 @@ function causeOf(
     ? 1000 / worst.perSecond('answered', SHORT_SECS)
     : callMs([worst], 4 * SHORT_SECS);
   const common = { bolt, worst, askedMs };
-  if ((place === 'held' && !hasOwnQueue) || eachMs >= timeoutMs / 2) {
+  if ((isHeld && !hasOwnQueue) || eachMs >= timeoutMs / 2) {
     const to = roundUp((2 * Math.max(askedMs - emittedMs, eachMs)) / 1000);
     const seen =
       holding === 'window'
