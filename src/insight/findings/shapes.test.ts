@@ -50,7 +50,13 @@ describe('work in bursts', () => {
   isClean(
     'batches that fill and empty are no queue',
     topology(
-      { s: reader('rate: 100'), f: rich('if (this.held.push(t) < 50) return; await sleep(900); for (const one of this.held.splice(0)) c.ack(one);', { executors: 3 }) },
+      {
+        s: reader('rate: 100'),
+        f: rich(
+          'if (this.held.push(t) < 50) return; await sleep(900); for (const one of this.held.splice(0)) c.ack(one);',
+          { executors: 3 },
+        ),
+      },
       pending(300),
     ),
     { seconds: 30 },
@@ -59,7 +65,11 @@ describe('work in bursts', () => {
     'trees that leave a window just too late are not the fault of an idle acker',
     'replay-storm w',
     topology(
-      { s: reader('rate: 50'), w: windowed('withTumblingWindow(Duration.seconds(8))'), v: windowed('withTumblingWindow(Duration.seconds(9))') },
+      {
+        s: reader('rate: 50'),
+        w: windowed('withTumblingWindow(Duration.seconds(8))'),
+        v: windowed('withTumblingWindow(Duration.seconds(9))'),
+      },
       'conf.setMessageTimeoutSecs(18);',
     ),
     { by: 38, says: /still in the window/ },
@@ -93,7 +103,10 @@ describe('advice', () => {
     'more executors alone do not help a hot key',
     'bottleneck x',
     topology(
-      { s: reader("rate: 100, record: () => ({ n: 'tea' })"), x: slow(25, { inputs: ".fieldsGrouping('s', ['n'])" }) },
+      {
+        s: reader("rate: 100, record: () => ({ n: 'tea' })"),
+        x: slow(25, { inputs: ".fieldsGrouping('s', ['n'])" }),
+      },
       pending(100),
     ),
     { by: 7, says: /The key 'tea' alone .* partialKeyGrouping/ },
@@ -117,7 +130,10 @@ describe('advice', () => {
     'calls that overlap are no queue',
     'replay-storm x',
     topology(
-      { s: reader('rate: 20'), x: rich('sleep(t.getValue(0) % 40 === 7 ? 25000 : 20).then(() => c.ack(t));') },
+      {
+        s: reader('rate: 20'),
+        x: rich('sleep(t.getValue(0) % 40 === 7 ? 25000 : 20).then(() => c.ack(t));'),
+      },
       'conf.setMessageTimeoutSecs(10);',
     ),
     { by: 22, seconds: 45, says: /Raise the message timeout to about 40 s/ },
@@ -136,11 +152,20 @@ describe('advice', () => {
 
   test('every spout that fills a queue needs max pending', () => {
     const program = topology(
-      { a: reader('rate: 200'), b: paced(5), x: slow(20, { inputs: ".shuffleGrouping('a').shuffleGrouping('b')" }) },
+      {
+        a: reader('rate: 200'),
+        b: paced(5),
+        x: slow(20, { inputs: ".shuffleGrouping('a').shuffleGrouping('b')" }),
+      },
       'conf.setMessageTimeoutSecs(5);',
     );
     // Half a timeout holds 125 calls, which the two share.
-    expect(adviceOf(program, 'replay-storm', 20)).toMatchObject([[{ of: 'a', to: expect.closeTo(62.5, -0.5) }, { of: 'b', to: expect.closeTo(62.5, -0.5) }]]);
+    expect(adviceOf(program, 'replay-storm', 20)).toMatchObject([
+      [
+        { of: 'a', to: expect.closeTo(62.5, -0.5) },
+        { of: 'b', to: expect.closeTo(62.5, -0.5) },
+      ],
+    ]);
   });
 });
 
@@ -148,7 +173,12 @@ describe('failures by chance', () => {
   const failing = (when: string) =>
     topology({ s: reader('rate: 40'), x: basic(`if (${when}) throw new FailedException();`) });
   isClean('a run of bad luck is no poison', failing('Math.random() < 0.6'), { seconds: 40 });
-  raises('a bad record among them is', 'poison-tuple x', failing('t.getValue(0) === 30 || Math.random() < 0.2'), {
-    by: 10,
-  });
+  raises(
+    'a bad record among them is',
+    'poison-tuple x',
+    failing('t.getValue(0) === 30 || Math.random() < 0.2'),
+    {
+      by: 10,
+    },
+  );
 });

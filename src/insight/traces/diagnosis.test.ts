@@ -34,7 +34,10 @@ describe('the diagnosis', () => {
   });
 
   it('says that a window keeps its tuples on purpose', async () => {
-    const program = topology({ s: paced(5), w: windowed('withTumblingWindow(Count.of(1000))') }, 'conf.setMessageTimeoutSecs(2);');
+    const program = topology(
+      { s: paced(5), w: windowed('withTumblingWindow(Count.of(1000))') },
+      'conf.setMessageTimeoutSecs(2);',
+    );
     const { blames } = (await watch(program, 5)).diagnosis('timed-out');
     expect(blames[0].text).toMatch(/had been in the window of w task \d/);
   });

@@ -42,14 +42,30 @@ function nameOf({ values }: TracedTuple): Message {
 function whyHeld(traced: TracedTuple, time: Message, names: TaskNames): Message {
   const [tuple, task] = [nameOf(traced), names.of(traced.toTask)];
   if (steersRequests(names.componentOf(traced.fromTask), traced.stream))
-    return msg('{tuple} had been kept by {task} for {time}, on purpose, to wait for the rest of the request.', { tuple, task, time });
+    return msg(
+      '{tuple} had been kept by {task} for {time}, on purpose, to wait for the rest of the request.',
+      { tuple, task, time },
+    );
   if (names.hasCheckpoints)
-    return msg("{tuple} sat at {task} for {time} after execute had returned. A stateful bolt's acks wait like this until a checkpoint commits. Any other bolt had not yet acked it.", { tuple, task, time });
+    return msg(
+      "{tuple} sat at {task} for {time} after execute had returned. A stateful bolt's acks wait like this until a checkpoint commits. Any other bolt had not yet acked it.",
+      { tuple, task, time },
+    );
   if (explainStream(traced.stream))
-    return msg('{tuple} had been at {task} for {time}. A task leaves one such tuple unacked until it has all of that attempt at the batch.', { tuple, task, time });
+    return msg(
+      '{tuple} had been at {task} for {time}. A task leaves one such tuple unacked until it has all of that attempt at the batch.',
+      { tuple, task, time },
+    );
   if (traced.isWindowed)
-    return msg('{tuple} had been in the window of {task} for {time}. It is acked only when it leaves the window.', { tuple, task, time });
-  return msg('{tuple} sat at {task} for {time}: execute returned without acking or failing it.', { tuple, task, time });
+    return msg(
+      '{tuple} had been in the window of {task} for {time}. It is acked only when it leaves the window.',
+      { tuple, task, time },
+    );
+  return msg('{tuple} sat at {task} for {time}: execute returned without acking or failing it.', {
+    tuple,
+    task,
+    time,
+  });
 }
 
 /** Where an unanswered tuple was at `atMs`. */

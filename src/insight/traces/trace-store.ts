@@ -71,7 +71,8 @@ export class TraceStore {
   addFound(report: WorkerReport): void {
     this.untraced.add(report);
     for (const executor of report.executors)
-      if (statusesOf(executor, 'window').some(({ holdsInputs }) => holdsInputs)) this.windowed.add(executor.component);
+      if (statusesOf(executor, 'window').some(({ holdsInputs }) => holdsInputs))
+        this.windowed.add(executor.component);
   }
 
   add(events: TraceEvent[]): void {

@@ -51,6 +51,7 @@ export function unsentTuple(span: number): TracedTuple {
     acks: 0,
     threwMs: null,
     lostMs: null,
+    isWindowed: false,
   };
 }
 

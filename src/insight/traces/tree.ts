@@ -31,7 +31,7 @@ export interface TracedTuple {
   threwMs: number | null;
   lostMs: number | null;
   /** Whether its bolt keeps tuples in a window, and acks them when they leave. */
-  isWindowed?: boolean;
+  isWindowed: boolean;
 }
 
 export interface LedgerStep {

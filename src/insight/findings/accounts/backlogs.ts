@@ -32,7 +32,6 @@ const NOTABLE_QUEUE = { tuples: 10, orMs: 1000 };
 /** How many times its share an executor must be sent, for the grouping to be at fault. */
 const LOPSIDED = { always: 1.8, ifOthersHaveRoom: 1.2 };
 
-
 export type Limit =
   | { kind: 'executors' | 'call' | 'own-queue' | 'max-pending' | 'uncommitted' }
   | { kind: 'key' | 'one-task' | 'locality'; edge: GraphEdge }

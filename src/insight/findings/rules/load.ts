@@ -274,8 +274,7 @@ function describeBolt(evidence: Evidence, backlog: Backlog, changes: Change[]): 
     changes.unshift({ what: 'executors', of: bolt, to: roundUp((executors.length * backlog.load) / AIM) });
   const starved =
     working.length < executors.length && msg('Some of its tasks get nothing, so first put those to work.');
-  if (isCured())
-    return { kind, advice: changes, parts: [...parts, starved] };
+  if (isCured()) return { kind, advice: changes, parts: [...parts, starved] };
   return {
     kind,
     parts: [

@@ -66,13 +66,21 @@ function lateCommit(
 /** Tuples at an idle executor have only just come. Their time went in the bolt that takes longest to ack. */
 function lastHolder(evidence: Evidence, spout: Component): ExecutorHistory | undefined {
   const ackMs = ({ now }: ExecutorHistory): number =>
-    ratio(sumOf(now.inputs, ({ processMs }) => processMs), sumOf(now.inputs, ({ acked }) => acked));
-  const holders = evidence.boltsFedBy(spout).flatMap(({ executors }) => executors).filter((one) => one.at('answered') > 0);
+    ratio(
+      sumOf(now.inputs, ({ processMs }) => processMs),
+      sumOf(now.inputs, ({ acked }) => acked),
+    );
+  const holders = evidence
+    .boltsFedBy(spout)
+    .flatMap(({ executors }) => executors)
+    .filter((one) => one.at('answered') > 0);
   return greatest(holders, ackMs);
 }
 
 function isIdle(executor: ExecutorHistory): boolean {
-  return shareOfTime([executor], 'busyMs', SHORT_SECS) + shareOfTime([executor], 'blockedMs', SHORT_SECS) < 0.1;
+  return (
+    shareOfTime([executor], 'busyMs', SHORT_SECS) + shareOfTime([executor], 'blockedMs', SHORT_SECS) < 0.1
+  );
 }
 
 function causeOf(
