@@ -253,9 +253,8 @@ export interface ErrorReport {
   callback: CallbackName;
   message: Text;
   location: SourceLocation | null;
-  /** The values of the tuple being executed, and whether it was a tick. */
+  /** The values of the tuple being executed. */
   tuple: string | null;
-  onTick: boolean;
   /** Whether it ended the worker, rather than being passed to `reportError`. */
   fatal: boolean;
   /** Null unless the worker ran out of memory. */

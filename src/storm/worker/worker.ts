@@ -256,7 +256,6 @@ export class Worker implements Process, GrouperHome {
       message,
       location: line,
       tuple: input && preview(input.values),
-      onTick: input?.stream.isTick ?? false,
       fatal,
       heapFilledBy,
     });
