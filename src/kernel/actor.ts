@@ -1,11 +1,9 @@
 import type { Host } from './host';
 import { moduleVariables } from './module-variables';
-import type { ProgramPromise } from './promises/promise';
 import { CALLBACK, STATUS_CALLBACK, STATUS_TASK } from './thread-status';
 import type { Random } from './random';
 import type { Reporter } from './reporter';
-import type { Wait } from './wait';
-import type { WaitTotals } from './wait-totals';
+import type { SourceLocation } from './source';
 
 /** One evaluation of a program and all that runs in it: the coordinator, or one launch of a worker. */
 export interface Process {
@@ -27,10 +25,30 @@ export interface Watch {
   close(): void;
 }
 
+/** What can be seen of a program's promise from outside. */
+export interface PromiseState {
+  readonly pending: boolean;
+  readonly handled: boolean;
+}
+
+/** A sleep, `work` or store call. */
+export interface WaitState extends PromiseState {
+  readonly actor: Actor;
+  /** Names it in a finding: "sleep", "ledger.put". */
+  readonly call: string;
+  /** The async function that began it, which may have it in a local variable for as long as it runs. */
+  readonly caller: PromiseState | null;
+  readonly beganMs: number;
+  /** The core time that it asks for. */
+  readonly workMs: number;
+  /** A line costs microseconds, so only a few waits have one. */
+  readonly location: SourceLocation | null;
+}
+
 /** Is told of each sleep, `work` and store call. */
 export interface WaitWatcher {
-  began(wait: Wait<unknown>): void;
-  ended(wait: Wait<unknown>): void;
+  began(wait: WaitState): void;
+  ended(wait: WaitState): void;
 }
 
 /** Is told of each file or library that a program's file imports, and returns what the importer is to get. */
@@ -43,12 +61,12 @@ export type ImportWatcher = (importer: string, module: string, exports: object) 
 export class Actor {
   /** Its sleeps, timers and store calls that have not ended. */
   openWaits = 0;
-  newestWait: Wait<unknown> | null = null;
+  newestWait: WaitState | null = null;
   /** An async function that it has called, and that nothing was waiting for when last seen. */
-  unfinishedCall: ProgramPromise<unknown> | null = null;
+  unfinishedCall: PromiseState | null = null;
   /** How many of its next waits should note their line. */
   linesWanted = 0;
-  waitTotals: WaitTotals | null = null;
+  waitTotals: { add(wait: WaitState): void } | null = null;
   watch: Watch | null = null;
   /** Set if all that it does is one call, as with Spark's tasks. `order` tells apart those that begin together. */
   soleCall: { beganMs: number; order: number; ended: boolean } | null = null;
@@ -70,7 +88,7 @@ export class Actor {
 export const running: {
   actor: Actor;
   /** The promise of the async function that is running. */
-  asyncCall: ProgramPromise<unknown> | null;
+  asyncCall: PromiseState | null;
   /** Calls and rounds of loops that program code has made in this event. */
   steps: number;
   /** While set, the program's `Date` shows this time on the run clock. */

@@ -5,13 +5,37 @@
  * There is one Host per process: the coordinator, or one launch of a worker. Its timers end with it. After each
  * event, it calls `runJobs`, so that a program's promises go as far as they can.
  */
-import type { Runnable } from './runnable';
 
 /** What one call into a program costs on the simulated clock, and the shortest wait on either. */
 export const CALL_MS = 0.01;
 
 export interface Timer {
   cancel(): void;
+}
+
+/** A cooperative loop, such as an executor. The host decides when it runs and how much it may do. */
+export abstract class Runnable {
+  /** Whether its last call returned a promise that has not settled. It gets no turn until then. */
+  suspended = false;
+
+  /** Whether it makes work for others, which a host may then let catch up first. */
+  readonly isSource: boolean = false;
+
+  // The host's own bookkeeping, kept here to spare a lookup on each turn.
+  queued = false;
+  freeAtMs = 0;
+  budget = 1;
+
+  constructor(readonly host: Host) {}
+
+  /** Makes at most `budget` calls and returns how many it made. */
+  abstract turn(budget: number): number;
+
+  /** Whether another turn would find something to do. */
+  abstract hasWork(): boolean;
+
+  /** Tells it how long the calls of its last turn took. */
+  abstract spent(elapsedMs: number, calls: number): void;
 }
 
 export interface Host {

@@ -1,10 +1,8 @@
 /** Tells a promise that was forgotten from one that is kept, to be awaited later. It follows one at a time. */
-import type { Actor, Process } from './actor';
+import type { Actor, Process, PromiseState, WaitState } from './actor';
 import { search } from './contents';
 import { after } from './host';
-import type { ProgramPromise } from './promises/promise';
 import type { SymptomKind } from './reporter';
-import type { Wait } from './wait';
 
 const LOOK_EVERY_MS = 1500;
 /** One that is kept for this long, while others follow it, is not going to be awaited. */
@@ -15,8 +13,8 @@ const LINES_WANTED = 500;
 
 interface Suspect {
   symptom: SymptomKind;
-  promise: ProgramPromise<unknown>;
-  wait: Wait<unknown>;
+  promise: PromiseState;
+  wait: WaitState;
   sinceMs: number;
 }
 
@@ -25,7 +23,7 @@ class Unawaited {
   private latestMs = 0;
 
   /** Nothing waits for `promise`, which is either `wait` or an async function that began it. */
-  suspect(symptom: SymptomKind, promise: ProgramPromise<unknown>, wait: Wait<unknown>): void {
+  suspect(symptom: SymptomKind, promise: PromiseState, wait: WaitState): void {
     const { host } = wait.actor.process;
     const { followed } = this;
     this.latestMs = host.nowMs;

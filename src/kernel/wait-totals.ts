@@ -1,5 +1,5 @@
+import type { WaitState } from './actor';
 import type { SourceLocation } from './source';
-import type { Wait } from './wait';
 
 /** All the ended waits of one kind, such as "sleep" or "ledger.put". */
 export interface WaitTotal {
@@ -17,7 +17,7 @@ export interface WaitTotal {
 export class WaitTotals {
   private readonly byCall = new Map<string, WaitTotal>();
 
-  add({ call, workMs, location, beganMs, actor }: Wait<unknown>): void {
+  add({ call, workMs, location, beganMs, actor }: WaitState): void {
     const ms = actor.process.host.nowMs - beganMs;
     let total = this.byCall.get(call);
     if (!total) this.byCall.set(call, (total = { call, count: 0, ms: 0, workMs: 0, location, longestMs: 0 }));

@@ -1,23 +1,20 @@
 import { running } from './actor';
-import type { Actor } from './actor';
+import type { Actor, WaitState } from './actor';
 import { NO_EXECUTOR, ProgramPromise } from './promises/promise';
 import { callerLocation } from './source';
 import type { SourceLocation } from './source';
 import { unawaitedIn } from './unawaited';
 
 /** The promise that `sleep`, `work` and store calls return. It notices when nothing has waited for it. */
-export class Wait<T> extends ProgramPromise<T> {
+export class Wait<T> extends ProgramPromise<T> implements WaitState {
   readonly actor: Actor = running.actor;
-  /** The async function that began it, which may have it in a local variable for as long as it runs. */
   readonly caller = running.asyncCall;
   readonly beganMs = this.actor.process.host.nowMs;
-  /** A line costs microseconds, so only a few waits have one. */
   readonly location: SourceLocation | null = this.actor.linesWanted > 0 ? callerLocation() : null;
 
   /** Whether it is no mistake if nothing waits for it. */
   mayBeLeft = false;
 
-  /** `call` names it in a finding: "sleep", "ledger.put". `workMs` is the core time that it asks for. */
   constructor(
     readonly call: string,
     readonly workMs = 0,
@@ -25,9 +22,9 @@ export class Wait<T> extends ProgramPromise<T> {
     super(NO_EXECUTOR);
     const { actor } = this;
     actor.openWaits++;
-    actor.newestWait = this as Wait<unknown>;
+    actor.newestWait = this;
     if (actor.linesWanted > 0) actor.linesWanted--;
-    running.waitWatcher?.began(this as Wait<unknown>);
+    running.waitWatcher?.began(this);
   }
 
   static override get [Symbol.species](): unknown {
@@ -50,7 +47,7 @@ export class Wait<T> extends ProgramPromise<T> {
     const { actor } = this;
     actor.openWaits--;
     actor.waitTotals?.add(this);
-    running.waitWatcher?.ended(this as Wait<unknown>);
+    running.waitWatcher?.ended(this);
     if (!this.handled && !this.mayBeLeft) unawaitedIn(actor).suspect('missing-await', this, this);
   }
 }

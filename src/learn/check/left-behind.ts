@@ -1,7 +1,6 @@
 /** Notices an answer that begins slow work for a tuple and acks without waiting for it, however it hides the promise. */
-import type { Actor, WaitWatcher } from '../../kernel/actor';
+import type { Actor, WaitState, WaitWatcher } from '../../kernel/actor';
 import { callerLocation } from '../../kernel/source';
-import type { Wait } from '../../kernel/wait';
 import { TaskActor } from '../../spark/variables/task-variables';
 import type { Tuple } from '../../storm/api/tuple';
 import { Task } from '../../storm/worker/task';
@@ -38,7 +37,7 @@ export class LeftBehindWatch implements WaitWatcher {
   doubledUpAtMs: number | null = null;
   private readonly working = new Set<Actor>();
   private readonly latestCalls = new Map<Actor, { tuple: Tuple; timeMs: number }>();
-  private readonly followed = new Map<Wait<unknown>, Followed>();
+  private readonly followed = new Map<WaitState, Followed>();
   private readonly tallies = new Map<string | null, Tally>();
 
   constructor(private readonly readOnly: string[]) {}
@@ -54,7 +53,7 @@ export class LeftBehindWatch implements WaitWatcher {
     this.latestCalls.set(task, { tuple, timeMs: task.process.host.nowMs });
   }
 
-  began(wait: Wait<unknown>): void {
+  began(wait: WaitState): void {
     if (wait.call === 'work' && !(wait.actor instanceof Task)) {
       if (this.working.has(wait.actor)) this.doubledUpAtMs ??= wait.beganMs;
       this.working.add(wait.actor);
@@ -65,7 +64,7 @@ export class LeftBehindWatch implements WaitWatcher {
     this.followed.set(wait, this.follow(wait.actor) ?? { byTimer: false, isAbandoned: () => false });
   }
 
-  ended(wait: Wait<unknown>): void {
+  ended(wait: WaitState): void {
     if (wait.call === 'work') this.working.delete(wait.actor);
     const followed = this.followed.get(wait);
     if (!followed) return;

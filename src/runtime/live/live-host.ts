@@ -1,8 +1,7 @@
 import { EventQueue } from '../../kernel/event-queue';
-import type { Host, Timer } from '../../kernel/host';
+import type { Host, Runnable, Timer } from '../../kernel/host';
 import { runJobs } from '../../kernel/promises/jobs';
 import { CALLBACK, STATUS_EVENTS, STATUS_CALLBACK } from '../../kernel/thread-status';
-import type { Runnable } from '../../kernel/runnable';
 import { checkSteps, noteClockSpin } from '../thread/long-calls';
 import { macrotask } from '../thread/macrotask';
 import type { Controls } from './controls';

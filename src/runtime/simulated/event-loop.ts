@@ -3,9 +3,9 @@ import { EventQueue } from '../../kernel/event-queue';
 import { CALL_MS } from '../../kernel/host';
 import { runJobs } from '../../kernel/promises/jobs';
 import { CALLBACK, STATUS_EVENTS, STATUS_CALLBACK } from '../../kernel/thread-status';
-import type { Runnable } from '../../kernel/runnable';
+import type { Host, Runnable, Timer } from '../../kernel/host';
 import { checkSteps } from '../thread/long-calls';
-import type { SimulatedHost, SimulatedTimer } from './simulated-host';
+import type { Machine } from './machine';
 
 /** Reading the real clock costs more than an event, so it is read less often while events are quick. */
 const MOST_EVENTS_BETWEEN_READS = 256;
@@ -18,6 +18,33 @@ export interface Horizon {
   /** On `performance.now()`. */
   realMs: number;
 }
+
+/** A process, as the loop sees it. */
+export interface LoopHost extends Host {
+  readonly state: 'running' | 'frozen' | 'ended';
+  readonly machine: Machine | null;
+  /** How long the present event has spun on the clock. */
+  readonly spunMs: number;
+  postpone(event: SimulatedEvent): void;
+}
+
+export class SimulatedTimer implements Timer {
+  constructor(
+    readonly host: LoopHost,
+    private callback: (() => void) | null,
+  ) {}
+
+  fire(): void {
+    if (this.host.state === 'running') this.callback?.();
+    else this.host.postpone(this);
+  }
+
+  cancel(): void {
+    this.callback = null;
+  }
+}
+
+export type SimulatedEvent = SimulatedTimer | Runnable;
 
 /** Virtual time: one queue of events for all processes. Each turn of an executor is one event, and one call. */
 export class EventLoop {
@@ -48,7 +75,7 @@ export class EventLoop {
   }
 
   /** Lets go of an ended process, which its timers would otherwise keep in memory until they fell due. */
-  cancelTimersOf(host: SimulatedHost): void {
+  cancelTimersOf(host: LoopHost): void {
     for (const timer of this.timers.all()) if (timer.host === host) timer.cancel();
   }
 
@@ -91,7 +118,7 @@ export class EventLoop {
 
   /** A call has its effects at once, and then keeps its executor busy for what it costs. */
   private giveTurn(runnable: Runnable): void {
-    const host = runnable.host as SimulatedHost;
+    const host = runnable.host as LoopHost;
     if (host.state !== 'running') return host.postpone(runnable);
     if (runnable.turn(1) > 0) {
       const endMs = (host.machine?.smallJob(this.nowMs, CALL_MS) ?? this.nowMs + CALL_MS) + host.spunMs;

@@ -1,33 +1,15 @@
-import type { Host, Timer } from '../../kernel/host';
-import type { Runnable } from '../../kernel/runnable';
+import type { Runnable, Timer } from '../../kernel/host';
 import { noteClockSpin } from '../thread/long-calls';
-import type { EventLoop } from './event-loop';
+import { SimulatedTimer } from './event-loop';
+import type { EventLoop, LoopHost, SimulatedEvent } from './event-loop';
 import type { Machine } from './machine';
 
 /** Virtual time stands still within a call, but one that reads the clock this often is waiting for it to move. */
 const READS_BEFORE_SPIN = 10_000;
 const MS_PER_SPIN = 0.001;
 
-export class SimulatedTimer implements Timer {
-  constructor(
-    readonly host: SimulatedHost,
-    private callback: (() => void) | null,
-  ) {}
-
-  fire(): void {
-    if (this.host.state === 'running') this.callback?.();
-    else this.host.postpone(this);
-  }
-
-  cancel(): void {
-    this.callback = null;
-  }
-}
-
-type SimulatedEvent = SimulatedTimer | Runnable;
-
 /** One process on the simulated clock. All of them share an event loop. */
-export class SimulatedHost implements Host {
+export class SimulatedHost implements LoopHost {
   readonly epochMs = 0;
   /** Only the cost of calls can delay one. */
   readonly latenessMs = 1;
@@ -48,7 +30,6 @@ export class SimulatedHost implements Host {
     return this.loop.nowMs;
   }
 
-  /** How long the present event has spun on the clock. */
   get spunMs(): number {
     return Math.max(this.loop.clockReads - READS_BEFORE_SPIN, 0) * MS_PER_SPIN;
   }

@@ -98,19 +98,19 @@ export class Simulation {
 
   private withThread<Result>(job: () => Result): Result {
     Object.assign(running, this.asLeft);
+    running.waitWatcher = this.setup.waitWatcher ?? null;
     running.importWatcher = this.setup.importWatcher ?? null;
     debugging.listener = this.setup.listener ?? null;
     try {
       return job();
     } finally {
       this.asLeft = { actor: running.actor, watch: running.watch };
-      running.watch = running.importWatcher = debugging.listener = null;
+      running.watch = running.waitWatcher = running.importWatcher = debugging.listener = null;
     }
   }
 
   private runTo({ timeMs, events, realMs }: Horizon): boolean {
     const { loop } = this;
-    running.waitWatcher = this.setup.waitWatcher ?? null;
     loop.halted = false;
     while (this.pending.length > 0 && this.pending[0].atMs <= timeMs) {
       const [next] = this.pending;

@@ -1,5 +1,4 @@
 import type { Random } from '../../kernel/random';
-import type { Tuple } from '../api/tuple';
 
 /**
  * A tuple's part in one tree. `xorHigh` and `xorLow` are the two halves of what its ack will tell the acker: at first its own edge id,
@@ -13,6 +12,10 @@ export class Anchor {
     public xorLow: number,
     readonly next: Anchor | null,
   ) {}
+}
+
+interface Tuple {
+  anchors: Anchor | null;
 }
 
 /** Draws an edge from `parent` to a new tuple, and returns that tuple's anchors. */

@@ -6,8 +6,7 @@ import { preview } from '../../kernel/text';
 import type { Anchor } from '../acking/anchor';
 import { hex } from '../acking/ids';
 import { COORDINATED_STREAM } from '../drpc/streams';
-import type { Message } from '../worker/message';
-import type { Held } from '../worker/observers/held-tuples';
+import type { Held } from '../worker/observers/held';
 import type { GlobalStreamId, Stream } from './stream';
 
 /** A value in a tuple. Storm does not know its type either. */
@@ -21,7 +20,8 @@ export interface MessageId {
 
 /** A list of values with named fields, on its way to one task. */
 export class Tuple {
-  /** @internal */ next: Message | null = null;
+  /** @internal The message behind it in its queue. */
+  next: object | null = null;
   /** @internal One for each tree that it belongs to, or null if it is not tracked. */
   anchors: Anchor | null = null;
   /** @internal Not 0 if it is being traced. */
@@ -29,7 +29,7 @@ export class Tuple {
   /** @internal How it was first answered, if it has been. */
   answer: 'ack' | 'fail' | null = null;
   /** @internal Set if its `execute` ended without an ack or a fail. */
-  held: Held | null = null;
+  held: Held<Tuple> | null = null;
 
   /** @internal */
   constructor(

@@ -244,8 +244,7 @@ function weighKept(executor: HeapUser, scale: Scale): void {
 function weighQueued(executor: HeapUser, scale: TupleScale): void {
   for (const queue of executor.queues) {
     scale.steps += queue.size;
-    for (let message = queue.first; message; message = message.next)
-      if (message instanceof Tuple) scale.addValuesOf(message);
+    queue.forEach((message) => message instanceof Tuple && scale.addValuesOf(message));
   }
   executor.weighTrees?.(scale);
 }

@@ -1,5 +1,5 @@
 import { Actor } from '../../kernel/actor';
-import { Runnable } from '../../kernel/runnable';
+import { Runnable } from '../../kernel/host';
 import { Scale } from '../../kernel/scale';
 import { Topic } from '../../world/topic';
 import { Tuple } from '../api/tuple';

@@ -4,11 +4,11 @@ import type { Tree } from '../acking/ledger';
 import { Executor } from './executor';
 import { AckMessage, Verdict } from './message';
 import type { Message } from './message';
-import { AckerObserver } from './observers/acker-observer';
+import type { AckerObserver } from './observers/acker-observer';
 
 export class AckerExecutor extends Executor {
   readonly ledger = new Ledger();
-  readonly observer: AckerObserver = this.worker.follower?.observeAcker(this) ?? new AckerObserver(this);
+  declare observer: AckerObserver;
 
   protected loop(budget: number): number {
     const { queue } = this.inbox;
@@ -33,12 +33,12 @@ export class AckerExecutor extends Executor {
     if (kind !== null) this.tellSpout(kind, message.targetTask, tree);
   }
 
-  /** Complete latency is timed here, from the first message about a tree, and not at the spout. */
   private rotate(tick: Message): void {
     this.ledger.rotate();
     this.observer.ticked(tick);
   }
 
+  /** Complete latency is timed here, from the first message about a tree, and not at the spout. */
   private tellSpout(kind: Verdict['kind'], acker: number, tree: Tree): void {
     const { spoutTask, rootHigh, rootLow, firstHeardMs, failedBy } = tree;
     const route = this.routes.acking(kind);

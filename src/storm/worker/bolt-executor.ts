@@ -10,7 +10,7 @@ import { Tuple } from '../api/tuple';
 import type { Value } from '../api/tuple';
 import type { Targets } from '../groupings/grouper';
 import { Executor } from './executor';
-import { BoltObserver } from './observers/bolt-observer';
+import type { BoltObserver } from './observers/bolt-observer';
 import type { Route } from './route';
 import type { Task } from './task';
 import { startTasks, stopTasks } from './task-life';
@@ -19,7 +19,7 @@ import { BoltTaskOutput } from './task-output';
 type BoltTask = Task<IRichBolt>;
 
 export class BoltExecutor extends Executor<IRichBolt> {
-  readonly observer: BoltObserver = this.worker.follower?.observeBolt(this) ?? new BoltObserver(this);
+  declare observer: BoltObserver;
 
   protected loop(budget: number): number {
     const { outbox, observer, tasks, firstTask } = this;

@@ -3,7 +3,7 @@ import type { Actor, Watch } from '../../kernel/actor';
 import type { Host } from '../../kernel/host';
 import { awaitProgram } from '../../kernel/promises/await-program';
 import { STATUS_CALLBACK } from '../../kernel/thread-status';
-import { Runnable } from '../../kernel/runnable';
+import { Runnable } from '../../kernel/host';
 import type { MaybeAsync } from '../api/components';
 
 /** A call outside the flow of messages, such as `prepare` or a window's timer. */

@@ -14,17 +14,29 @@ import { CallLoop } from './call-loop';
 import type { AwaitedCall } from './call-loop';
 import { Inbox } from './inbox';
 import { AckMessage } from './message';
-import type { RootAndXor } from './message';
-import type { ExecutorObserver } from './observers/executor-observer';
+import type { RootAndXor, Verdict } from './message';
 import { Outbox } from './outbox';
+import type { Route } from './route';
 import { Routes } from './routes';
 import { Task } from './task';
-import type { Worker } from './worker';
+import type { WorkerState } from './worker-state';
+
+/** Is told what an executor does, and does all the counting, tracing and looking for mistakes. */
+export interface Observer {
+  /** Its tasks have been opened or prepared. */
+  started(): void;
+  turnBegan(): void;
+  turnEnded(elapsedMs: number, calls: number): void;
+  /** It is in no call, and can make none. */
+  paused(): void;
+  resumed(call: AwaitedCall, waitedMs: number): void;
+  sentAckMessage(task: Task, route: Route, message: AckMessage | Verdict): void;
+  reportError(task: Task, error: unknown): void;
+}
 
 /** What spouts, bolts and ackers have in common: some tasks of one component, an inbox, and an outbox. */
 export abstract class Executor<Instance = unknown> extends CallLoop {
-  /** Is told what the loop does, and does all the counting, tracing and looking for mistakes. */
-  abstract readonly observer: ExecutorObserver;
+  abstract readonly observer: Observer;
   readonly tasks: Task<Instance>[];
   /** The topology's settings, with the component's own over them. */
   readonly conf: Config;
@@ -41,7 +53,7 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
   private readonly threadStatus = this.host.threadStatus;
 
   constructor(
-    readonly worker: Worker,
+    readonly worker: WorkerState,
     readonly component: ComponentPlan,
     readonly range: TaskRange,
   ) {

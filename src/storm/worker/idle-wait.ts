@@ -1,5 +1,4 @@
-import type { Timer } from '../../kernel/host';
-import type { Runnable } from '../../kernel/runnable';
+import type { Runnable, Timer } from '../../kernel/host';
 import type { IRichSpout } from '../api/components';
 import type { Task } from './task';
 

@@ -1,4 +1,4 @@
-import type { Runnable } from '../../kernel/runnable';
+import type { Runnable } from '../../kernel/host';
 import { AckMessage, MessageQueue } from './message';
 import type { Destination, Message, Sender } from './message';
 

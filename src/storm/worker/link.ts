@@ -2,7 +2,7 @@ import { bytesOf, copyBatch } from '../../kernel/codec/batch';
 import type { Batch } from '../../kernel/codec/batch';
 import { BatchWriter } from '../../kernel/codec/batch-writer';
 import type { Host } from '../../kernel/host';
-import { Runnable } from '../../kernel/runnable';
+import { Runnable } from '../../kernel/host';
 import type { Stream } from '../api/stream';
 import type { LinkReport } from '../feed';
 import type { Destination, Message, Sender } from './message';

@@ -57,6 +57,10 @@ export class MessageQueue {
     return this.ends?.first ?? null;
   }
 
+  forEach(visit: (message: Message) => void): void {
+    for (let message = this.first; message !== null; message = message.next as Message | null) visit(message);
+  }
+
   push(message: Message): void {
     const { ends } = this;
     if (ends === null) this.ends = { first: message, last: message };
@@ -75,7 +79,7 @@ export class MessageQueue {
     const ends = this.ends!;
     const message = ends.first;
     if (message.next === null) this.ends = null;
-    else ends.first = message.next;
+    else ends.first = message.next as Message;
     message.next = null;
     this.size--;
     return message;

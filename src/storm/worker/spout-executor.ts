@@ -16,7 +16,7 @@ import { Executor } from './executor';
 import { IdleWait } from './idle-wait';
 import { Verdict } from './message';
 import type { Message } from './message';
-import { SpoutObserver } from './observers/spout-observer';
+import type { SpoutObserver } from './observers/spout-observer';
 import { PendingRoot } from './pending-root';
 import type { Route } from './route';
 import type { Task } from './task';
@@ -33,7 +33,7 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   readonly maxPending: number =
     (this.conf.get(Config.TOPOLOGY_MAX_SPOUT_PENDING) ?? Infinity) * this.tasks.length;
   readonly idle = new IdleWait(this, this.tasks);
-  readonly observer: SpoutObserver = this.worker.follower?.observeSpout(this) ?? new SpoutObserver(this);
+  declare observer: SpoutObserver;
   active = false;
   private readonly rootIds = new RootIds(this.ids, this.firstTask);
   private timedOut: PendingRoot[] = [];

@@ -4,11 +4,21 @@ import type { IRichBolt, IRichSpout } from '../api/components';
 import type { Tuple, Value } from '../api/tuple';
 import { DEFAULT_STREAM } from '../graph';
 import type { Targets } from '../groupings/grouper';
-import type { BoltExecutor } from './bolt-executor';
 import type { Executor } from './executor';
 import type { Route } from './route';
-import type { SpoutExecutor } from './spout-executor';
 import type { Task } from './task';
+
+interface SpoutSide extends Executor<IRichSpout> {
+  readonly pending: { size: number };
+  emit(task: Task, route: Route, direct: number, values: Value[], messageId: unknown): Targets;
+}
+
+interface BoltSide extends Executor<IRichBolt> {
+  emit(task: Task, route: Route, direct: number, anchors: Anchors, values: Value[]): Targets;
+  ack(task: Task, tuple: Tuple): void;
+  fail(task: Task, tuple: Tuple, thrown: unknown): void;
+  resetTimeout(task: Task, tuple: Tuple): void;
+}
 
 class TaskOutput<Owner extends Executor<Instance>, Instance> {
   private readonly byDefault: Route | null;
@@ -31,7 +41,7 @@ class TaskOutput<Owner extends Executor<Instance>, Instance> {
   }
 }
 
-export class SpoutTaskOutput extends TaskOutput<SpoutExecutor, IRichSpout> implements SpoutOutput {
+export class SpoutTaskOutput extends TaskOutput<SpoutSide, IRichSpout> implements SpoutOutput {
   emit(direct: number, stream: string, values: Value[], messageId: unknown): Targets {
     return this.executor.emit(this.task, this.routeOf(stream), direct, values, messageId);
   }
@@ -41,7 +51,7 @@ export class SpoutTaskOutput extends TaskOutput<SpoutExecutor, IRichSpout> imple
   }
 }
 
-export class BoltTaskOutput extends TaskOutput<BoltExecutor, IRichBolt> implements BoltOutput {
+export class BoltTaskOutput extends TaskOutput<BoltSide, IRichBolt> implements BoltOutput {
   emit(direct: number, stream: string, anchors: Anchors, values: Value[]): Targets {
     return this.executor.emit(this.task, this.routeOf(stream), direct, anchors, values);
   }

@@ -1,170 +1,49 @@
 import { Actor } from '../../kernel/actor';
-import type { Process } from '../../kernel/actor';
 import type { Batch } from '../../kernel/codec/batch';
 import { BatchReader } from '../../kernel/codec/batch-reader';
-import { copyValue } from '../../kernel/codec/copy';
-import { debugging } from '../../kernel/debugging';
 import { after, every } from '../../kernel/host';
-import type { Host } from '../../kernel/host';
 import { msg } from '../../kernel/message';
 import type { Text } from '../../kernel/message';
 import { moduleVariables } from '../../kernel/module-variables';
+import { deriveSeed, Random } from '../../kernel/random';
+import { problemOf, ProgramError } from '../../kernel/source';
 import { CALLBACK, callbackName, STATUS_CALLBACK } from '../../kernel/thread-status';
-import { deriveSeed, Random, topLevelRandom } from '../../kernel/random';
-import { callerLocation, problemOf, ProgramError } from '../../kernel/source';
-import type { Reporter } from '../../kernel/reporter';
-import { preview } from '../../kernel/text';
 import { sumOf } from '../../kernel/totals';
 import { Config } from '../api/config';
-import { WorkerTopologyContext } from '../api/context';
-import type { WorkerSurroundings } from '../api/context';
 import type { IWorkerHook } from '../api/hooks';
-import type { ErrorReport, HeapFiller, WorkerReport } from '../feed';
+import type { WorkerReport } from '../feed';
 import type { TaskRange } from '../graph';
-import type { GrouperHome } from '../groupings/make-grouper';
-import { Heap } from '../heap/heap';
-import type { HeapUser, OutOfMemory } from '../heap/heap';
+import type { OutOfMemory } from '../heap/heap';
 import { componentOfTask, tasksOf } from '../plan/plan';
-import { AckerExecutor } from './acker-executor';
-import { BoltExecutor } from './bolt-executor';
 import { CallLoop } from './call-loop';
-import type { Executor } from './executor';
-import type { InboxLimits } from './inbox';
 import type { Peer, WantedTree, WorkerSpec } from './launch';
-import type { Wire } from './link';
-import { Memory } from './observers/memory';
 import type { Message } from './message';
+import { observedExecutor } from './observed-executor';
+import type { ObservedExecutor } from './observed-executor';
 import type { Follower } from './observers/follower';
 import { Narrator } from './observers/narrator';
-import { NoticeBoard } from './notice-board';
-import { Tracer } from './observers/tracer';
-import { Search, TreeSearch } from './observers/tree-search';
-import { Peers } from './peers';
-import { SpoutExecutor } from './spout-executor';
-import { Streams } from './streams';
-import { Task } from './task';
+import { Search } from './observers/tree-search';
 import { readMessage } from './wire-format';
-import type { WorkerProgram } from './worker-program';
-
-const UNBOUNDED = 2 ** 30 - 1;
-const EXECUTORS = { spout: SpoutExecutor, bolt: BoltExecutor, acker: AckerExecutor };
-
-/** What a host gives a worker. */
-export interface WorkerEnvironment {
-  host: Host;
-  reporter: Reporter;
-  seed: number;
-  compute(ms: number): number;
-  /** Evaluates the program afresh, with this actor as its top level. */
-  evaluate(topLevel: Actor): WorkerProgram;
-  wireTo(launch: number): Wire;
-  /** Tells the other workers that a hold has been lifted. */
-  announceRoom(): void;
-  /** Has every worker, this one too, call `lookFor`. */
-  askAllWorkers(trees: WantedTree[]): void;
-  /** Only where every tuple is being followed. */
-  follower?: Follower;
-  /** The worker has ended. `cause` is null after a shutdown. */
-  exit(cause: Text | null): void;
-}
-
-function powerOfTwoFrom(size: number): number {
-  return size <= 1 ? 1 : Math.min((1 << (31 - Math.clz32(size - 1))) * 2, UNBOUNDED);
-}
+import { powerOfTwoFrom, WorkerState } from './worker-state';
+import type { WorkerEnvironment } from './worker-state';
 
 /** One launch of a worker process: its executors, its links to the others, and its end. */
-export class Worker implements Process, GrouperHome {
-  readonly host: Host;
-  readonly reporter: Reporter;
-  random: Random;
-  /** The engine's own draws, apart from the program's. */
-  readonly ids: Random;
-  readonly config: Config;
-  readonly streams: Streams;
-  readonly peers: Peers;
-  readonly tracer: Tracer;
-  readonly treeSearch: TreeSearch;
-  readonly heap: Heap;
-  readonly memory: Memory;
-  readonly surroundings: WorkerSurroundings;
-  readonly context: WorkerTopologyContext;
-  readonly backpressure: boolean;
-  readonly inboxLimits: InboxLimits;
-  readonly firstAcker: number;
-  readonly ackers: number;
-  readonly follower: Follower | undefined;
-  narrator: Narrator | null = null;
-  /** Set once it has evaluated the program. */
-  program!: WorkerProgram;
-
+export class Worker extends WorkerState {
   private readonly topLevel = new Actor(this, null, null);
-  private readonly main: CallLoop;
-  private readonly board: NoticeBoard;
-  private readonly executors: Executor[];
+  private readonly main = new CallLoop(this.host, (error, actor) => this.crash(error, actor));
+  private readonly executors: ObservedExecutor[];
+  /** Only where every tuple is being followed. */
+  private readonly follower: Follower | undefined;
   private hooks: IWorkerHook[] = [];
-  private errors: ErrorReport[] = [];
   private stage: 'new' | 'evaluating' | 'waiting' | 'running' | 'stopping' | 'ended' = 'new';
   private active = false;
   /** The exception that it is shutting down for. */
   private cause: Text | null = null;
 
-  constructor(
-    readonly spec: WorkerSpec,
-    private readonly environment: WorkerEnvironment,
-  ) {
-    const { plan, launch } = spec;
-    const host = (this.host = environment.host);
-    this.reporter = environment.reporter;
+  constructor(spec: WorkerSpec, environment: WorkerEnvironment & { follower?: Follower }) {
+    super(spec, environment, environment.follower !== undefined);
     this.follower = environment.follower;
-    this.random = topLevelRandom(environment.seed);
-    this.ids = new Random(deriveSeed(environment.seed, `ids ${launch}`));
-    const settings = Object.entries(plan.config).map(([key, value]) => [key, copyValue(value)] as const);
-    const config = (this.config = new Config(settings));
-    this.backpressure = config.get(Config.TEACUP_BACKPRESSURE);
-    const queueSize = (key: string): number | null =>
-      this.backpressure ? powerOfTwoFrom(config.get(key)) : null;
-    this.inboxLimits = {
-      capacity: queueSize(Config.TOPOLOGY_EXECUTOR_RECEIVE_BUFFER_SIZE) ?? UNBOUNDED,
-      overflow: config.get(Config.TOPOLOGY_EXECUTOR_OVERFLOW_LIMIT) || UNBOUNDED,
-    };
-    const [firstAcker, lastAcker] = plan.components.find(({ kind }) => kind === 'acker')?.tasks ?? [1, 0];
-    this.firstAcker = firstAcker;
-    this.ackers = lastAcker - firstAcker + 1;
-    this.streams = new Streams(plan);
-    this.board = new NoticeBoard(spec.board);
-    this.peers = new Peers(
-      spec,
-      host,
-      queueSize(Config.TOPOLOGY_TRANSFER_BUFFER_SIZE),
-      environment.wireTo,
-      Boolean(this.follower),
-    );
-    this.tracer = new Tracer(host, spec, (task) => this.peers.inboxes[task] === null);
-    this.treeSearch = new TreeSearch(host, this.tracer, environment.askAllWorkers);
-    this.surroundings = { plan, host: spec.host, port: spec.port, tasks: spec.executors.flatMap(tasksOf) };
-    this.context = new WorkerTopologyContext(this.surroundings);
-    this.main = new CallLoop(host, (error, actor) => this.crash(error, actor));
-    const heapUsers: HeapUser[] = [];
-    this.memory = new Memory(this, launch, () => this.executors.flatMap(({ tasks }) => tasks));
-    this.heap = new Heap({
-      process: this,
-      plan,
-      limitBytes: spec.heapLimitBytes,
-      executors: heapUsers,
-      peers: this.peers,
-      board: this.board,
-      exhausted: (why) => this.runOutOfMemory(why),
-    });
     this.executors = spec.executors.map((range) => this.makeExecutor(range));
-    heapUsers.push(...this.executors.map(({ observer }) => observer));
-  }
-
-  get neighbourhood(): Peers {
-    return this.peers;
-  }
-
-  compute(ms: number): number {
-    return this.environment.compute(ms);
   }
 
   setPeers(peers: Peer[]): void {
@@ -208,11 +87,6 @@ export class Worker implements Process, GrouperHome {
     for (const link of this.peers.links) link.wakeSenders();
   }
 
-  holdRemoteSenders(tasks: TaskRange, hold: boolean): void {
-    this.board.setHold(tasks, hold);
-    if (!hold) this.environment.announceRoom();
-  }
-
   /** Has its tasks call `close` and `cleanup`, and exits when they have, or when their time is up. */
   shutdown(): void {
     if (this.stage === 'stopping' || this.stage === 'ended') return;
@@ -239,32 +113,8 @@ export class Worker implements Process, GrouperHome {
     else this.shutdown();
   }
 
-  /** Returns its message. */
-  recordError(error: unknown, actor: Actor, fatal: boolean, heapFilledBy: HeapFiller | null = null): Text {
-    const { component, task } = actor;
-    const { message, location } = problemOf(error);
-    const input = actor instanceof Task ? actor.input.value : null;
-    if (fatal && input?.span) this.tracer.mark('threw', input);
-    const classLocation = task === null ? null : componentOfTask(this.spec.plan, task).location;
-    const line = location ?? callerLocation() ?? classLocation;
-    debugging.listener?.happened({ kind: 'exception', component, message, location: line, isFatal: fatal });
-    this.errors.push({
-      timeMs: this.host.nowMs,
-      component,
-      task,
-      callback: callbackName(this.host.threadStatus[STATUS_CALLBACK]),
-      message,
-      location: line,
-      tuple: input && preview(input.values),
-      fatal,
-      heapFilledBy,
-    });
-    return message;
-  }
-
   narrate(listener: ((story: Text) => void) | null): void {
-    const tasks = this.executors.flatMap((executor) => executor.tasks);
-    const before = this.narrator;
+    const { tasks, narrator: before } = this;
     const explain = (stream: string): Text | null => this.program.explainStream(stream);
     const narrator = (this.narrator = listener && new Narrator(this.host, this.spec.plan, explain, listener));
     if (before) for (const task of tasks) task.removeHook(before);
@@ -273,8 +123,6 @@ export class Worker implements Process, GrouperHome {
 
   report(): WorkerReport {
     const executors = this.executors.map((executor) => executor.observer.report());
-    const { errors } = this;
-    this.errors = [];
     return {
       launch: this.spec.launch,
       startedMs: this.spec.startedMs,
@@ -287,14 +135,16 @@ export class Worker implements Process, GrouperHome {
       traces: this.tracer.drain(),
       ...this.treeSearch.drain(),
       beginnings: this.memory.drainBeginnings(),
-      errors,
+      errors: this.errors.splice(0),
       symptoms: this.reporter.drainSymptoms(),
     };
   }
 
-  private makeExecutor(range: TaskRange): Executor {
+  private makeExecutor(range: TaskRange): ObservedExecutor {
     const component = componentOfTask(this.spec.plan, range[0]);
-    const executor = new EXECUTORS[component.kind](this, component, range);
+    const executor = observedExecutor(this, component, range, this.follower);
+    this.tasks.push(...executor.tasks);
+    this.heapUsers.push(executor.observer);
     const capacity = powerOfTwoFrom(this.config.get(Config.TOPOLOGY_EXECUTOR_RECEIVE_BUFFER_SIZE));
     this.peers.addLocal(tasksOf(range), executor.inbox, () => Math.min(executor.inbox.depth / capacity, 1));
     return executor;
@@ -349,7 +199,7 @@ export class Worker implements Process, GrouperHome {
   }
 
   /** With no memory left, nothing is cleaned up. */
-  private runOutOfMemory({ message, filler, blamed }: OutOfMemory): void {
+  protected runOutOfMemory({ message, filler, blamed }: OutOfMemory): void {
     if (this.stage === 'ended') return;
     this.host.threadStatus[STATUS_CALLBACK] = CALLBACK.none;
     const actor = blamed ? new Actor(this, blamed.component.id, blamed.range[0]) : this.topLevel;

@@ -1,12 +1,12 @@
 import { isTraced } from '../../acking/ids';
-import type { Tree } from '../../acking/ledger';
+import type { Ledger, Tree } from '../../acking/ledger';
 import { TICKS } from '../../api/stream';
 import type { ExecutorReport } from '../../feed';
-import type { AckerExecutor } from '../acker-executor';
+import type { Executor } from '../executor';
 import type { AckMessage, Message } from '../message';
 import { ExecutorObserver } from './executor-observer';
 
-export class AckerObserver extends ExecutorObserver<AckerExecutor> {
+export class AckerObserver extends ExecutorObserver<Executor & { ledger: Ledger }> {
   get openTrees(): number {
     return this.executor.ledger.size;
   }

@@ -9,7 +9,6 @@ import { Stream, TICKS } from '../../api/stream';
 import type { Tuple, Value } from '../../api/tuple';
 import type { ExecutorReport } from '../../feed';
 import type { Targets } from '../../groupings/grouper';
-import type { BoltExecutor } from '../bolt-executor';
 import type { AwaitedCall } from '../call-loop';
 import type { Route } from '../route';
 import type { Task } from '../task';
@@ -25,7 +24,7 @@ const BACKLOG = 8;
 const UNTRACED_FOR_MS = 200;
 const NO_STREAM = new Stream(-1, '', '', []);
 
-export class BoltObserver extends ExecutorObserver<BoltExecutor> {
+export class BoltObserver extends ExecutorObserver {
   readonly openTrees = 0;
   private readonly held = new HeldTuples(1000 * this.worker.config.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS));
   private readonly leftRunning = new LeftRunning();

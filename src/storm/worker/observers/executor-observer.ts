@@ -11,7 +11,7 @@ import type { Targets } from '../../groupings/grouper';
 import { listOf } from '../../groupings/grouper';
 import type { HeapUser } from '../../heap/heap';
 import type { AwaitedCall } from '../call-loop';
-import type { Executor } from '../executor';
+import type { Executor, Observer } from '../executor';
 import { AckMessage } from '../message';
 import type { MessageQueue, Verdict } from '../message';
 import type { Route } from '../route';
@@ -22,8 +22,8 @@ import type { Search } from './tree-search';
 
 const LINES_EACH_SECOND = 4;
 
-/** Is told what one executor does. It keeps the counts and times, calls the tasks' hooks, and makes the report. */
-export abstract class ExecutorObserver<Watched extends Executor = Executor> implements HeapUser {
+/** Keeps one executor's counts and times, calls the tasks' hooks, and makes the report. */
+export abstract class ExecutorObserver<Watched extends Executor = Executor> implements Observer, HeapUser {
   readonly component;
   readonly range;
   readonly tasks: readonly Task[];
@@ -62,7 +62,6 @@ export abstract class ExecutorObserver<Watched extends Executor = Executor> impl
     return [inbox.queue, inbox.overflow, outbox.pendingEmits];
   }
 
-  /** Its tasks have been opened or prepared. */
   started(): void {
     this.heap.noteConstantsOf(this.executor.tasks.map(({ own }) => own));
     for (const task of this.executor.tasks) task.unfinishedCall = null;
@@ -79,7 +78,6 @@ export abstract class ExecutorObserver<Watched extends Executor = Executor> impl
     if (outbox.blocked && !suspended) this.startBlockedTime(Math.max(this.host.nowMs, freeAtMs));
   }
 
-  /** It is in no call, and can make none. */
   paused(): void {
     if (this.executor.outbox.blocked) this.startBlockedTime(this.host.nowMs);
   }

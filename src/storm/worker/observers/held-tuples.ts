@@ -1,29 +1,13 @@
 import type { search } from '../../../kernel/contents';
 import { preview } from '../../../kernel/text';
-import type { Anchor } from '../../acking/anchor';
 import type { Tuple } from '../../api/tuple';
 import type { HeldReport } from '../../feed';
+import { Held } from './held';
 
 /** A forgotten tuple's values would otherwise be freed, so only this many records keep theirs. */
 const MOST_WITH_TUPLE = 200;
 /** By then its tree has timed out, and has been looked for. */
 const TIMEOUTS_FOLLOWED = 2.5;
-
-/** The record of a tuple that `execute` returned from without an ack or a fail. */
-export class Held {
-  older: Held | null = null;
-  newer: Held | null = null;
-  isListed = false;
-  tuple: Tuple | null = null;
-  fate: HeldReport['fate'] = 'unseen';
-  wasMissed = false;
-
-  constructor(
-    readonly anchors: Anchor | null,
-    readonly task: number,
-    readonly sinceMs: number,
-  ) {}
-}
 
 /** The tracked tuples that a bolt has yet to answer, oldest first. */
 export class HeldTuples {
@@ -31,8 +15,8 @@ export class HeldTuples {
   unanswered = 0;
   latest: Tuple | null = null;
   lastResetMs: number | null = null;
-  private oldest: Held | null = null;
-  private newest: Held | null = null;
+  private oldest: Held<Tuple> | null = null;
+  private newest: Held<Tuple> | null = null;
   private listed = 0;
   private withTuple = 0;
   private tracked = 0;
@@ -43,7 +27,7 @@ export class HeldTuples {
   constructor(private readonly timeoutMs: number) {}
 
   add(tuple: Tuple, sinceMs: number): void {
-    const held = (tuple.held = new Held(tuple.anchors, tuple.targetTask, sinceMs));
+    const held = (tuple.held = new Held<Tuple>(tuple.anchors, tuple.targetTask, sinceMs));
     this.unanswered++;
     this.latest = tuple;
     if (held.anchors === null) return;
@@ -59,7 +43,7 @@ export class HeldTuples {
     held.tuple = tuple;
   }
 
-  remove(held: Held): void {
+  remove(held: Held<Tuple>): void {
     this.unanswered--;
     if (held.anchors === null) return;
     this.answered++;
@@ -68,7 +52,7 @@ export class HeldTuples {
     if (held.isListed) this.unlist(held);
   }
 
-  forEach(visit: (held: Held) => void): void {
+  forEach(visit: (held: Held<Tuple>) => void): void {
     for (let held = this.oldest; held !== null; held = held.newer) visit(held);
   }
 
@@ -102,13 +86,13 @@ export class HeldTuples {
     };
   }
 
-  private oldestWithTuple(): Held | null {
+  private oldestWithTuple(): Held<Tuple> | null {
     let held = this.withTuple === 0 ? null : this.oldest;
     while (held !== null && held.tuple === null) held = held.newer;
     return held;
   }
 
-  private unlist(held: Held): void {
+  private unlist(held: Held<Tuple>): void {
     const { older, newer } = held;
     if (older === null) this.oldest = newer;
     else older.newer = newer;

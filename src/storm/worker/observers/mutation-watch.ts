@@ -13,7 +13,7 @@ import { sumOf } from '../../../kernel/totals';
 import type { Value } from '../../api/tuple';
 import type { Targets } from '../../groupings/grouper';
 import { listOf } from '../../groupings/grouper';
-import type { Worker } from '../worker';
+import type { WorkerState } from '../worker-state';
 
 const MOST_WATCHED = 4;
 const MOST_CONTENTS = 200;
@@ -75,7 +75,7 @@ export class MutationWatch implements Watch {
   private lastTupleMs = -Infinity;
 
   constructor(
-    private readonly worker: Worker,
+    private readonly worker: WorkerState,
     private readonly component: string,
   ) {}
 

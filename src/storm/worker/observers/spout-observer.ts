@@ -6,6 +6,7 @@ import { Scale } from '../../../kernel/scale';
 import { callerLocation } from '../../../kernel/source';
 import { preview } from '../../../kernel/text';
 import { asTraced } from '../../acking/ids';
+import type { RotatingMap } from '../../acking/rotating-map';
 import { BaseRichSpout } from '../../api/components';
 import type { IRichSpout } from '../../api/components';
 import { Config } from '../../api/config';
@@ -13,9 +14,10 @@ import type { Tuple, Value } from '../../api/tuple';
 import type { ExecutorReport, SpoutReport, SpoutState } from '../../feed';
 import type { Targets } from '../../groupings/grouper';
 import type { AwaitedCall } from '../call-loop';
+import type { Executor } from '../executor';
+import type { IdleWait } from '../idle-wait';
 import type { PendingRoot } from '../pending-root';
 import type { Route } from '../route';
-import type { SpoutExecutor } from '../spout-executor';
 import type { Task } from '../task';
 import { ExecutorObserver } from './executor-observer';
 import { LeftRunning } from './left-running';
@@ -28,11 +30,18 @@ const OVERDUE_MS = 1500;
 /** Storm keeps no values with an open tree. Teacup does, to recognise a replay, but only up to this size. */
 const MOST_FOLLOWED_BYTES = 32 * MB;
 
+interface WatchedSpout extends Executor<IRichSpout> {
+  readonly pending: RotatingMap<PendingRoot>;
+  readonly maxPending: number;
+  readonly idle: IdleWait;
+  readonly active: boolean;
+}
+
 function defines(spout: IRichSpout | undefined, callback: 'ack' | 'fail'): boolean {
   return spout?.[callback] !== undefined && spout[callback] !== BaseRichSpout.prototype[callback];
 }
 
-export class SpoutObserver extends ExecutorObserver<SpoutExecutor> {
+export class SpoutObserver extends ExecutorObserver<WatchedSpout> {
   private readonly replays = new ReplayWatch();
   private readonly leftRunning = new LeftRunning();
   private readonly traces = this.worker.tracer.allowanceFor('spout');

@@ -32,11 +32,11 @@ export class Search {
   }
 
   inQueue(queue: MessageQueue, place: 'queued' | 'unsent'): void {
-    for (let message = queue.first; message !== null; message = message.next) {
+    queue.forEach((message) => {
       const task = place === 'queued' ? message.targetTask : message.sourceTask;
       if (message instanceof Tuple) this.at(place, message.anchors, message, task, null);
       else this.sight(message, 'ack-waiting', null, task, null);
-    }
+    });
   }
 
   at(
