@@ -27,7 +27,7 @@ async function idleShare(bench: Bench, program: string, pause: boolean): Promise
   await sleep(3000);
   if (pause) await button(page, 'Pause').click();
   await sleep(2000);
-  return 100 * (await bench.once(`idle ${pause}`, () => coresUsed(browser, 4000)));
+  return 100 * (await bench.once(`idle ${pause}`, () => coresUsed(browser, 10_000)));
 }
 
 function frames(name: string, program: string): Case {

@@ -10,14 +10,14 @@ import type { SandboxFrame } from './frame';
 import { couldNotStart, UNASKED_MESSAGE, type Health } from './messages';
 import { keepSpareFrame, replaceSpareFrames, takeFrame } from './spare-frame';
 
-const PING_EVERY_MS = 250;
+const PING_EVERY_MS = 500;
 /** Starting the next spare would take a core from a short job, such as a lesson's check, so it waits for its end. */
 const SPARE_AFTER_MS = 1200;
 const SPARE_AFTER_END_MS = 50;
 
 /** Pings are counted, not timed, so that a tab that was asleep or in the background kills no healthy run. */
-const MOST_SILENT_PINGS = 16;
-const MOST_SILENT_PINGS_AT_START = 120;
+const MOST_SILENT_PINGS = 8;
+const MOST_SILENT_PINGS_AT_START = 60;
 
 const OUT_OF_MEMORY = msg(
   'The run ended because its sandbox stopped answering, most likely for lack of memory. Look for an array, a map or a string that grows without end.',
@@ -33,7 +33,7 @@ export interface Sandbox<T> {
 export interface SandboxListener {
   /** It has died and is closed. Not called after `close`. */
   onDeath?(reason: Text): void;
-  /** Called a few times a second while the worker's thread is held, and with null when it is free again. */
+  /** Called twice a second while the worker's thread is held, and with null when it is free again. */
   onStall?(stall: Stall | null): void;
 }
 

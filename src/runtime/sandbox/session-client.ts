@@ -17,7 +17,7 @@ export interface SessionListener {
   /** The sandbox has died, as when a program allocates without end. `reason` is a message for the learner. */
   onDeath?(reason: Text): void;
   /**
-   * Called a few times a second while program code holds the session's own thread, so that calls go
+   * Called twice a second while program code holds the session's own thread, so that calls go
    * unanswered, and with null when it lets go. Stuck Live workers are in `Frame.stuck` instead.
    */
   onStuck?(stuck: Stuck | null): void;
