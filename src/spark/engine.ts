@@ -225,7 +225,8 @@ export class SparkEngine {
     this.generator.close();
     this.queue.close();
     this.cores.releaseReceivers();
-    if (cause === 'stopped') return this.job.onTermination?.(null);
+    this.job.isStopped = cause === 'stopped';
+    if (this.job.isStopped) return this.job.onTermination?.(null);
     this.driver.exit();
     this.queue.abort();
   }

@@ -91,6 +91,15 @@ test.each([
   ).toEqual(real.sort());
 });
 
+test('awaitTermination ends at once if the job has been stopped already', async () => {
+  const run = await runJob(
+    `ssc.queueStream([]).foreachRDD(() => {});
+     setTimeout(async () => { ssc.stop(); await ssc.awaitTermination(); console.log('ended'); }, 1500);`,
+    { seconds: 3 },
+  );
+  expect([logged(run), run.warnings]).toEqual([['ended'], []]);
+});
+
 test('stop lets the running batch finish, starts no other, and ends awaitTermination', async () => {
   const run = await runJob(
     `ssc.directStream(topic('t', { rate: 10, record: String })).foreachRDD(() => sleep(1500));

@@ -62,6 +62,7 @@ export class SparkJob extends Submitted {
   /** The line that made its `StreamingContext`. */
   readonly location = callerLocation();
   started = false;
+  isStopped = false;
   /** Ends the promise of `awaitTermination`, if the program has called that. */
   onTermination: ((failure: { error: unknown } | null) => void) | null = null;
   /** What `ssc.stop()` does, once an engine runs this. */

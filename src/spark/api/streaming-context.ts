@@ -133,6 +133,7 @@ export class StreamingContext {
    */
   awaitTermination(): Promise<void> {
     const { actor } = running;
+    if (this.#job.isStopped) return (this.#termination ??= ProgramPromise.resolve());
     return (this.#termination ??= new ProgramPromise<void>((resolve, reject) => {
       this.#job.onTermination = (failure): void => {
         this.#job.onTermination = (): void => undefined;
