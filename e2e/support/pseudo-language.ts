@@ -25,6 +25,16 @@ export async function withPseudoLanguage(page: Page): Promise<void> {
       readdirSync('lessons').map((name) => [name.replace(/^\d+-/, ''), catalog(`lessons/${name}/ru.po`)]),
     ),
   };
+  await page.addInitScript(() => {
+    const painted = ((window as any).painted = new Set<string>());
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { fillText } = prototype;
+      prototype.fillText = function (text, ...place) {
+        painted.add(text);
+        fillText.call(this, text, ...place);
+      };
+    }
+  });
   const body = `export default ${JSON.stringify(words)}`;
   await page.route(/assets\/app-[\w-]+\.js/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body }),
@@ -37,12 +47,13 @@ export function wordsIn(...paths: string[]): string[] {
   return texts.flatMap((text) => text.replace(/\/\/.*|\/\*[^]*?\*\//g, '').match(/[A-Za-z]+/g) ?? []);
 }
 
-/** The words outside brackets, in the page's text and labels. Code and the program's own log are left out. */
+/** The words outside brackets, in the page's text and labels, and in all that it has painted on a canvas. Code is left out. */
 export function untranslatedWords(page: Page): Promise<string[]> {
   return page.evaluate(() => {
-    const CODE =
-      'code, kbd, pre, textarea, script, style, noscript, [role=log], [lang]:not(html), #not-loaded';
-    const texts = [document.title, ''];
+    const CODE = 'code, kbd, pre, textarea, script, style, noscript, [lang]:not(html)';
+    // A label that is cut short loses part of a word, and its closing brackets.
+    const painted = [...(window as any).painted].map((text) => text.replace(/\w*…$/, '⟧⟧⟧'));
+    const texts: string[] = [document.title, '', ...painted];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode())
       if (!walker.currentNode.parentElement!.closest(CODE)) texts[1] += ` ${walker.currentNode.textContent}`;
@@ -55,4 +66,8 @@ export function untranslatedWords(page: Page): Promise<string[]> {
       return text.replace(/\S*(\w[-.:_]\w|\$)\S*/g, ' ').match(/\b[A-Za-z]{2,}\b/g) ?? [];
     });
   });
+}
+
+export function paintedTexts(page: Page): Promise<string[]> {
+  return page.evaluate(() => [...(window as any).painted]);
 }
