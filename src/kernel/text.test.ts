@@ -20,3 +20,14 @@ test('and leaves a small one as it is', () => {
     "[Point { at: [ 1, 2 ] }, Map (1) {'a' => [ 1 ]}, Set (1) {1}, NaN]",
   );
 });
+
+test('a preview either shows every item or ends in an ellipsis, and gives no false size', () => {
+  for (let length = 0; length < 60; length++) {
+    const ones = Array(length).fill(1);
+    for (const text of [preview(ones), preview([ones]), preview({ ones })])
+      expect(text.endsWith('…') || text.split('1').length - 1 === length, text).toBe(true);
+  }
+  const many = new Set(Array(1000).keys());
+  expect(preview(many)).toMatch(/^Set \{0, 1, .*…$/);
+  expect(preview([new Map(many.entries())])).toMatch(/^\[Map \{0 => 0, .*…$/);
+});

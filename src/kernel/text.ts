@@ -11,7 +11,9 @@ export function show(value: unknown): string {
 }
 
 /** More items than a preview could show. */
-const PREVIEW_ITEMS = PREVIEW_CHARACTERS / 3;
+const PREVIEW_ITEMS = PREVIEW_CHARACTERS / 3 + 1;
+/** The size of a collection that was cut short is not its own. */
+const ABRIDGED_SIZE = new RegExp(`(?<=Map|Set) \\(${PREVIEW_ITEMS}\\)(?= \\{)`, 'g');
 
 /** The same value, but with long collections cut short, so that showing a large one costs no more than a small one. */
 function abridged(value: unknown, depth: number): unknown {
@@ -41,14 +43,16 @@ function abridged(value: unknown, depth: number): unknown {
 function previewItem(value: unknown): string {
   if (typeof value === 'string') return `'${value.slice(0, PREVIEW_CHARACTERS)}'`;
   if (typeof value === 'number') return String(value);
-  const shown = Array.isArray(value) || value instanceof Uint8Array ? value.slice(0, 20) : value;
-  return inspect(abridged(shown, 2), { depth: 2, maxStringLength: PREVIEW_CHARACTERS });
+  return inspect(abridged(value, 2), { depth: 2, maxStringLength: PREVIEW_CHARACTERS }).replace(
+    ABRIDGED_SIZE,
+    '',
+  );
 }
 
 /** A value cut to fit a label or a message. */
 export function preview(value: unknown): string {
   const text = Array.isArray(value)
-    ? `[${value.slice(0, 20).map(previewItem).join(', ')}]`
+    ? `[${value.slice(0, PREVIEW_ITEMS).map(previewItem).join(', ')}]`
     : previewItem(value);
   return cut(text, PREVIEW_CHARACTERS);
 }
