@@ -48,6 +48,11 @@ export function factsOf(type: object): ClassFacts | undefined {
   return facts.get(type);
 }
 
+/** Only a plain function's prototype can be replaced, and the engine has classes alone. */
+export function isProgramsClass(type: object): boolean {
+  return factsOf(type) !== undefined || Boolean(Object.getOwnPropertyDescriptor(type, 'prototype')?.writable);
+}
+
 /** Where the class of an object is written, if the program wrote it. */
 export function classLocation(instance: object): SourceLocation | null {
   return facts.get(instance.constructor)?.location ?? null;

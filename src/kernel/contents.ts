@@ -1,5 +1,5 @@
 /** Looks into a program's objects without running any of its code: no getter is called. */
-import { factsOf, privateFields } from './classes';
+import { factsOf, isProgramsClass, privateFields } from './classes';
 import { ProgramPromise } from './promises/promise';
 import { behindProxy } from './proxies';
 
@@ -13,9 +13,7 @@ export function isObject(value: unknown): value is object {
 function isProgramsOwn(holder: object): boolean {
   if (typeof holder === 'function') return factsOf(holder) !== undefined;
   const type = Object.getPrototypeOf(holder)?.constructor;
-  if (typeof type !== 'function' || type === Object) return true;
-  // Only a plain function's prototype can be replaced, and the engine has classes alone.
-  return factsOf(type) !== undefined || Boolean(Object.getOwnPropertyDescriptor(type, 'prototype')?.writable);
+  return typeof type !== 'function' || type === Object || isProgramsClass(type);
 }
 
 /** At most `most` of the things that an object holds directly. */

@@ -1,5 +1,5 @@
 /** Opens any value that holds others, without running the program's code: no getter, trap, iterator or `toString`. */
-import { factsOf, privateFields } from '../classes';
+import { factsOf, isProgramsClass, privateFields } from '../classes';
 import { behindProxy, prototypesOf } from '../proxies';
 import type { HolderKind, NamedValues } from './shown';
 
@@ -122,11 +122,6 @@ function objectHolder(name: string, object: object): Holder {
     },
     get: (key) => (hidden.has(key) || Object.hasOwn(object, key as string) ? { value: at(key) } : null),
   };
-}
-
-/** Only a plain function's prototype can be replaced, and the engine has classes alone. */
-function isProgramsClass(type: object): boolean {
-  return factsOf(type) !== undefined || Boolean(Object.getOwnPropertyDescriptor(type, 'prototype')?.writable);
 }
 
 /** Whether it is an object of the engine's, such as a collector or a store, and not the program's or the language's. */
