@@ -72,13 +72,19 @@
   header {
     display: flex;
     align-items: center;
-    gap: 6px;
+    gap: 4px;
     margin-right: -4px;
     font-size: var(--text-xs);
   }
 
   h3 {
-    flex: 1;
+    flex: 1 0 auto;
+  }
+
+  header .muted {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .blacklisted {
