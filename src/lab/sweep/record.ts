@@ -12,10 +12,11 @@ const Backlog = v.object({
   of: v.string(),
   /** At even steps through the run. */
   sizes: v.array(Amount),
+  stepSecs: Amount,
   /** What passes through it in a step, in the same unit. */
   flow: Amount,
-  /** The topics have had all their records. */
-  inputEnded: v.boolean(),
+  /** For how many whole seconds records arrived, if the last of them has. */
+  inputSeconds: v.nullable(Amount),
 });
 
 export type Backlog = v.InferOutput<typeof Backlog>;

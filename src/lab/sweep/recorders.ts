@@ -16,7 +16,7 @@ const LONG_BATCH_SECS = 2;
 
 interface EnginesPart {
   figures: Omit<Figures, 'inputRate' | 'lag'>;
-  backlogs: Omit<Backlog, 'inputEnded'>[];
+  backlogs: Omit<Backlog, 'inputSeconds'>[];
   counts: Pick<Measured, 'emitted' | 'batches'>;
 }
 
@@ -46,6 +46,7 @@ function measureStorm(run: StormRun): EnginesPart {
     },
     backlogs: components.map((component) => ({
       of: component.id,
+      stepSecs,
       flow: (meanOf(component.throughput) ?? 0) * stepSecs,
       ...('pending' in component
         ? { kind: 'trees' as const, sizes: component.pending }
@@ -74,6 +75,7 @@ function measureSpark(run: SparkRun): EnginesPart {
   const ended = batches.filter(({ endedMs }) => endedMs !== null);
   const delays = ended.flatMap((batch) => totalDelayMs(batch) ?? []).sort((one, other) => one - other);
   const periodMs = periodMsOf(run);
+  const stepSecs = periodMs / 1000;
   const meanMs = meanOf(ended.flatMap((batch) => processingMs(batch) ?? []));
   // A job that is behind has worked from its first batch on. One that is not has covered the time up to its last.
   const spanMs = ended.reduce(
@@ -94,13 +96,8 @@ function measureSpark(run: SparkRun): EnginesPart {
     },
     // The wait shows a job that is only just too slow, and the count one whose batches hardly ever start.
     backlogs: [
-      {
-        kind: 'batches',
-        of: '',
-        sizes: waitsMsOf(batches, meanMs),
-        flow: periodMs,
-      },
-      { kind: 'batches', of: '', sizes: unfinished, flow: 1 },
+      { kind: 'batches', of: '', sizes: waitsMsOf(batches, meanMs), stepSecs, flow: periodMs },
+      { kind: 'batches', of: '', sizes: unfinished, stepSecs, flow: 1 },
     ],
     counts: { emitted: 0, batches: batches.length },
   };
@@ -128,6 +125,12 @@ function lagSteps(
   return { sizes, stepSecs };
 }
 
+function inputSecondsOf(log: TopicLog, nowMs: number): number | null {
+  const hasEnded = (timeMs: number): boolean => log.produced(Math.min(timeMs, nowMs)) >= log.arrivals.limit;
+  if (!hasEnded(nowMs)) return null;
+  return firstPassing(Math.ceil(nowMs / 1000), (second) => hasEnded(1000 * (second + 1)));
+}
+
 export function measure(): Recorder<Measured> {
   const sizes = new Map<object, number[]>();
   const note = (holder: object, size: number): unknown =>
@@ -152,14 +155,16 @@ export function measure(): Recorder<Measured> {
         ...log.progress(),
         ...lagSteps(log, sizes.get(log) ?? [], engine),
         lag: lagOf(log, engine),
-        inputEnded: log.produced() >= log.arrivals.limit,
+        inputSeconds: inputSecondsOf(log, moment.timeMs),
       }));
       const lags = topics.flatMap(({ lag }) => lag ?? []);
-      const inputEnded = topics.length > 0 && topics.every((topic) => topic.inputEnded);
+      const ends = topics.flatMap(({ inputSeconds }) => inputSeconds ?? []);
+      const inputSeconds = ends.length > 0 && ends.length === topics.length ? Math.max(...ends) : null;
       const calls = [...world.stores.values()].map((store) => ({
         kind: 'calls' as const,
         of: store.name,
         sizes: sizes.get(store) ?? [],
+        stepSecs: 1,
         flow: perSecond(store.use.calls),
       }));
       return {
@@ -169,14 +174,15 @@ export function measure(): Recorder<Measured> {
           lag: lags.length > 0 ? sum(lags) : null,
         },
         backlogs: [
-          ...topics.map(({ name, arrived, sizes, stepSecs, inputEnded }): Backlog => ({
+          ...topics.map(({ name, arrived, sizes, stepSecs, inputSeconds }): Backlog => ({
             kind: 'lag',
             of: name,
             sizes,
+            stepSecs,
             flow: perSecond(arrived) * stepSecs,
-            inputEnded,
+            inputSeconds,
           })),
-          ...[...calls, ...backlogs].map((backlog) => ({ ...backlog, inputEnded })),
+          ...[...calls, ...backlogs].map((backlog) => ({ ...backlog, inputSeconds })),
         ],
         ...counts,
         error: problem?.message ?? skipped,

@@ -24,7 +24,13 @@ const Fields = v.object({
           ...FIGURES,
           keepsUp: v.boolean(),
           longerSeconds: v.optional(v.nullable(v.number()), null),
-          growing: v.nullable(v.object({ kind: v.picklist(BACKLOG_KINDS), of: v.string() })),
+          growing: v.nullable(
+            v.object({
+              kind: v.picklist(BACKLOG_KINDS),
+              of: v.string(),
+              untilSeconds: v.optional(v.number()),
+            }),
+          ),
           error: v.nullable(SentText),
         }),
       ),

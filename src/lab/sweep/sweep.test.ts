@@ -101,14 +101,37 @@ describe('a run keeps up', () => {
     expect(await verdicts(queue({ rate: '(s) => (s > 8 && s < 23 ? 30 : 2)' }), { servers: '1' })).toEqual([
       true,
     ]);
-    expect(await verdicts(queue({ more: 'limit: 560' }), { rate: '20' })).toEqual([true]);
+    expect(await verdicts(queue({ more: 'limit: 560' }), { rate: '200' })).toEqual([true]);
     expect(await verdicts(queue(), { rate: '5' }, { actions: ['24 rate jobs 20'] })).toEqual([false]);
+  });
+
+  test.each([30, 120])('only if it did so before its input ended, in %i seconds', async (seconds) => {
+    const { cells, smallest } = await sweep(queue({ more: 'limit: 560' }), { servers: '1,3,5' }, { seconds });
+    expect(smallest).toEqual([{ servers: 5 }]);
+    expect(inEnglish(verdictOf(cells[1]))).toBe(
+      "The lag of 'jobs' grows. That stops only when the input ends, at 14 s.",
+    );
+    const held = await sweep(
+      queue({ more: 'limit: 560' }),
+      { servers: '3,5' },
+      { seconds, params: { 'maxPending:jobs': 10 } },
+    );
+    expect(held.cells.map(({ growing }) => growing)).toEqual([
+      { kind: 'lag', of: 'jobs', untilSeconds: 14 },
+      null,
+    ]);
+  });
+
+  test('though a fault came just before its input ended', async () => {
+    const options = { seconds: 60, actions: ['21 freeze worker:1 8'] };
+    expect(await verdicts(queue({ more: 'limit: 125' }), { rate: '5' }, options)).toEqual([true]);
   });
 
   test('though a window fills and empties', async () => {
     const bolt =
       "() => new (class extends BaseWindowedBolt { execute() {} })().withTumblingWindow(Duration.seconds(param('window', 1)))";
-    expect(await verdicts(queue({ bolt }), { window: '1,4,7,8,11,13' })).not.toContain(false);
+    for (const more of ['', 'limit: 400', 'limit: 1000'])
+      expect(await verdicts(queue({ bolt, more }), { window: '1,4,7,8,11,13' })).not.toContain(false);
   });
 
   test('but not if its commits are stuck, or calls pile up behind a bolt that does not wait', async () => {
@@ -168,6 +191,11 @@ describe('in Spark', () => {
       240,
     ]);
     expect(cells[11]).toMatchObject({ throughput: 0, lag: 150 });
+  });
+
+  test('a job that catches up only after its input has ended does not keep up', async () => {
+    const finite = JOB.replace('rate: 60,', 'rate: 60, limit: 900,');
+    expect((await sweep(finite, { 'spark:cores': '2,4' })).keepsUp).toEqual([false, true]);
   });
 
   test('a cap that leaves records in the topic does not keep up', async () => {

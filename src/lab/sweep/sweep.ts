@@ -10,9 +10,9 @@ import type { Program } from '../../runtime/runner/runner';
 import { changeNamed } from '../../world/change';
 import { asTypeOf, valueOfText, wrongType } from '../../world/param-values';
 import type { Params, ParamValue } from '../../world/param-values';
-import { isGrowing } from './keeping-up';
+import { firstGrowing, type Growth } from './keeping-up';
 import { LISTING, MEASURING } from './record';
-import type { Backlog, Figures, Measured, Settable } from './record';
+import type { Figures, Measured, Settable } from './record';
 
 export const SWEEP_LIMITS = { cells: 200, leastSeconds: 3, mostSeconds: 3600 } as const;
 export const DEFAULT_SECONDS = 30;
@@ -33,8 +33,8 @@ export interface Cell extends Figures {
   keepsUp: boolean;
   /** How long it ran, if that was longer than was asked. */
   longerSeconds: number | null;
-  /** The first backlog that is still growing. Null too for a run that fails to keep up because it finishes nothing. */
-  growing: Pick<Backlog, 'kind' | 'of'> | null;
+  /** The first backlog that grows. Null too for a run that fails to keep up because it finishes nothing. */
+  growing: Growth | null;
   /** Why it could not run, or what it threw as it ran. */
   error: Text | null;
 }
@@ -89,13 +89,13 @@ function cellOf(params: Params, result: JobResult<Measured>, longerSeconds: numb
   const { figures, backlogs, emitted, error } = result.record;
   // A spout that reads no topic has no lag, so nothing grows when its topology is stuck.
   const isStuck = figures.throughput === 0 && (emitted > 0 || error !== null);
-  const growing = backlogs.find(isGrowing);
+  const growing = firstGrowing(backlogs);
   return {
     params,
     keepsUp: !growing && !isStuck,
     ...figures,
     longerSeconds,
-    growing: growing ? { kind: growing.kind, of: growing.of } : null,
+    growing,
     error,
   };
 }

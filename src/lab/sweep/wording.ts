@@ -29,8 +29,11 @@ function outcomeOf({ keepsUp, growing, error, size }: Cell): Message {
 /** Whether a run keeps up and, if not, what piles up. */
 export function verdictOf(cell: Cell): Text {
   const seconds = cell.longerSeconds;
+  const untilSeconds = cell.growing?.untilSeconds;
   return sentences(
     outcomeOf(cell),
+    untilSeconds !== undefined &&
+      msg('That stops only when the input ends, at {seconds, number} s.', { seconds: untilSeconds }),
     seconds !== null && msg('It was run for {seconds, number} seconds, to have enough batches.', { seconds }),
   );
 }
