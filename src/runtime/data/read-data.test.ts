@@ -51,6 +51,10 @@ describe('a table as a spreadsheet or a person saves it gives the same rows:', (
     [`${CLEAN}Total,,1231.5,\n`, "a.csv:4: The last row, 'Total', is left out"],
     [CLEAN.replace('\n', '\n,,km,\n'), 'a.csv:2: This row is left out'],
     [CLEAN.replace('\n', '\n,,-,\n'), 'a.csv:2: This row is left out'],
+    [
+      CLEAN.replace(/^.*\n(.*\n)/, (all, row) => `${all}\uFEFF${all.replace(row, '')}`),
+      'a.csv:3: Rows like this one',
+    ],
     [`${CLEAN}# end\n`, 'a.csv:4: Lines like this one'],
   ])('and what is left out is named: %j', (text, said) => {
     expect(read(text)).toEqual({ value: ROWS, said: expect.stringContaining(said) });

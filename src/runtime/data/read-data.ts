@@ -16,7 +16,7 @@ export function readData(file: string, given: string): Data {
   const notes = new DataNotes(file);
   // An accent can be stored in two ways, which would make two keys of one name.
   const text = given
-    .replace(/^\uFEFF/, '')
+    .replace(/^\uFEFF/gm, '')
     .replace(/\r\n?/g, '\n')
     .normalize();
   if (text.includes('\0'))

@@ -73,6 +73,16 @@ function withoutExtras(rows: Row[], header: Row, notes: DataNotes): Row[] {
   return kept.slice(0, -1);
 }
 
+/** Files that were joined end to end each bring their names. In a single column, that word may well be a value. */
+function withoutRepeatedNames(rows: Row[], header: Row, notes: DataNotes): Row[] {
+  const isNames = ({ cells, filled }: Row): boolean =>
+    filled === header.filled && header.cells.every((name, place) => name === (cells[place] ?? ''));
+  const repeat = header.filled > 1 && rows.find(isNames);
+  if (!repeat) return rows;
+  notes.warn(repeat.line, msg('Rows like this one are left out, because they repeat the column names.'));
+  return rows.filter((row) => !isNames(row));
+}
+
 function checkWidths(rows: Row[], { cells: names }: Row, notes: DataNotes): void {
   const long = rows.find(
     ({ cells }) => cells.length > names.length && cells.slice(names.length).some(Boolean),
@@ -145,7 +155,7 @@ export function readTable(text: string, notes: DataNotes): Record<string, unknow
     notes.warn(header.line, message);
   }
   const below = all.slice(all.indexOf(header) + 1).filter(({ filled }) => filled > 0);
-  const rows = withoutExtras(withoutUnits(below, notes), header, notes);
+  const rows = withoutExtras(withoutUnits(withoutRepeatedNames(below, header, notes), notes), header, notes);
   if (header.filled > MOST_COLUMNS || header.cells.length * rows.length > MOST_CELLS) {
     notes.refuse(
       header.line,

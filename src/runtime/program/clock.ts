@@ -10,7 +10,8 @@ function now(): number {
 }
 
 const ISO_TIME = /^[-+\d]+T[\d:.]+$/i;
-const HAS_ZONE = /^[-+]?\d{4,6}(-\d\d){0,2}$|:\d\d(\.\d+)?\s*(Z|[-+]\d)|\b(GMT|UTC?|[ECMP][SD]T)\b/i;
+const HAS_ZONE =
+  /^[-+]?\d{4,6}(-\d\d){0,2}$|:\d\d(\.\d+)?\s*([ap]m\s*)?(Z|[-+]\d)|\b(GMT|UTC?|[ECMP][SD]T)\b/i;
 
 /** A text that names no zone would be read in the machine's own. */
 function parse(given: unknown): number {
@@ -39,12 +40,22 @@ export const ProgramDate = Object.assign(RunDate, {
 
 export const programPerformance = { now: runClockMs };
 
+/** People also ask for the machine's own with `[]` and with `'default'`. */
+function localeOf(given: unknown): unknown {
+  if (given === undefined || given === 'default') return 'en-US';
+  return Array.isArray(given) && given.length === 0 ? 'en-US' : given;
+}
+
+function inUtc(options: unknown): object {
+  return { ...(options as object), timeZone: (options as { timeZone?: string })?.timeZone ?? 'UTC' };
+}
+
 type Formatter = new (locale?: unknown, options?: object) => object;
 
 /** A formatter's locale and zone default to the machine's, and its date to the real one. */
 function pinned(Original: Formatter): Formatter {
-  const make = (_: unknown, [locale = 'en-US', options]: unknown[]): object => {
-    const formatter = new Original(locale, { timeZone: 'UTC', ...(options as object) });
+  const make = (_: unknown, [locale, options]: unknown[]): object => {
+    const formatter = new Original(localeOf(locale), inUtc(options));
     if (!(formatter instanceof Intl.DateTimeFormat)) return formatter;
     for (const name of ['format', 'formatToParts'] as const) {
       const format = formatter[name].bind(formatter);
@@ -85,13 +96,13 @@ export function pinToUtc(): void {
     return this.toUTCString().replace(/.* (\S+) GMT/, '$1 GMT+0000');
   };
   const { localeCompare } = String.prototype as unknown as Record<string, Method>;
-  String.prototype.localeCompare = function (other: string, locale: unknown = 'en-US', options?: unknown) {
-    return localeCompare.call(this, other, locale, options) as number;
+  String.prototype.localeCompare = function (other: string, locale?: unknown, options?: unknown) {
+    return localeCompare.call(this, other, localeOf(locale), options) as number;
   };
   const inEnglish = (prototype: Record<string, Method>, name: string): void => {
     const original = prototype[name];
-    prototype[name] = function (locale = 'en-US', options = {}) {
-      return original.call(this, locale, { timeZone: 'UTC', ...(options as object) });
+    prototype[name] = function (locale, options) {
+      return original.call(this, localeOf(locale), inUtc(options));
     };
   };
   for (const name of ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString']) inEnglish(dates, name);

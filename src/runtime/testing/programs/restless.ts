@@ -14,6 +14,7 @@ import { sleep, store, work } from 'teacup';
 const totals = store('totals', { latencyMs: 7, connections: 2 });
 const salt = Math.random();
 console.log('top level', salt, Date.now(), new Date(2020, 0, 2, 3).toString(), (1234.5).toLocaleString());
+console.log((1234.5).toLocaleString([]), new Intl.NumberFormat('default').format(1234.5));
 
 async function deep(levels: number): Promise<number> {
   return levels === 0 ? Math.random() : await deep(levels - 1);
