@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { preview } from './text';
+import { preview, show } from './text';
 
 test('a preview reads only the beginning of a large value, however deep it lies', () => {
   let reads = 0;
@@ -30,4 +30,15 @@ test('a preview either shows every item or ends in an ellipsis, and gives no fal
   const many = new Set(Array(1000).keys());
   expect(preview(many)).toMatch(/^Set \{0, 1, .*…$/);
   expect(preview([new Map(many.entries())])).toMatch(/^\[Map \{0 => 0, .*…$/);
+});
+
+test("showing a value never calls a program's own method named inspect", () => {
+  class Gate {
+    most = 5;
+    inspect(order: { total: number }) {
+      return order.total > this.most;
+    }
+  }
+  expect(show({ gates: new Map([['a', new Gate()]]) })).toBe("{ gates: Map (1) {'a' => Gate { most: 5 }} }");
+  expect(preview([[new Gate()]])).toBe('[[ Gate { most: 5 } ]]');
 });

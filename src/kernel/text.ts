@@ -5,9 +5,25 @@ import { cut } from './strings';
 
 const PREVIEW_CHARACTERS = 120;
 
+/** Whether there is a method named `inspect` within it, other than a tuple's, which is its `toString`. */
+function hasOwnInspect(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null || depth === 0 || ArrayBuffer.isView(value)) return false;
+  if ('inspect' in value && typeof value.inspect === 'function') return value.inspect !== value.toString;
+  const items =
+    Array.isArray(value) || value instanceof Set || value instanceof Map
+      ? [...value]
+      : Object.keys(value).map((key) => Object.getOwnPropertyDescriptor(value, key)?.value);
+  return items.some((item) => hasOwnInspect(item, value instanceof Map ? depth : depth - 1));
+}
+
+/** The library calls any method named `inspect`, but a program's is meant for something else. */
+function inspected(value: unknown, depth: number, maxStringLength = Infinity): string {
+  return inspect(value, { depth, maxStringLength, customInspect: !hasOwnInspect(value, depth) });
+}
+
 /** A value as `console.log` shows it inside other text. */
 export function show(value: unknown): string {
-  return inspect(value, { depth: 4 });
+  return inspected(value, 4);
 }
 
 /** More items than a preview could show. */
@@ -43,10 +59,7 @@ function abridged(value: unknown, depth: number): unknown {
 function previewItem(value: unknown): string {
   if (typeof value === 'string') return `'${value.slice(0, PREVIEW_CHARACTERS)}'`;
   if (typeof value === 'number') return String(value);
-  return inspect(abridged(value, 2), { depth: 2, maxStringLength: PREVIEW_CHARACTERS }).replace(
-    ABRIDGED_SIZE,
-    '',
-  );
+  return inspected(abridged(value, 2), 2, PREVIEW_CHARACTERS).replace(ABRIDGED_SIZE, '');
 }
 
 /** A value cut to fit a label or a message. */

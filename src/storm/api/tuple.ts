@@ -193,8 +193,8 @@ export class Tuple {
   }
 
   /** @internal How `console.log` shows it. */
-  inspect(): string {
-    return this.toString();
+  get inspect(): () => string {
+    return this.toString;
   }
 
   /** @internal `JSON.stringify` would otherwise walk the whole inbox. */
