@@ -150,3 +150,12 @@ test("console.log fills in its marks as a browser's does", async () => {
   const { lines } = await run(topology(`${logs} builder.setSpout('idle', () => null);`), { seconds: 0 });
   expect(lines).toEqual(['5% of tea 1', 'bold', '100%%']);
 });
+
+test('a tuple is logged as one line, inside other values too', async () => {
+  const { lines } = await run(
+    topology(`${SPOUT}
+      builder.setBolt('a', () => new Does((tuple) => console.log({ tuple }))).shuffleGrouping('source');`),
+    { seconds: 1 },
+  );
+  expect(lines[0]).toMatch(/^\{ tuple: source: source:\d, stream: default, \[\d\] \}$/);
+});
