@@ -92,6 +92,8 @@ test('an assignment is made, handed out, handed in and marked, and its marks are
   await page.reload();
   await page.getByLabel('Add answers').setInputFiles(upload('class.zip', zip));
   await expect(button(page, 'Save as CSV')).toBeEnabled({ timeout: 60_000 });
+  await page.reload();
+  await expect(button(page, 'Save as CSV')).toBeEnabled({ timeout: 60_000 });
   const [csv] = Object.values(await downloadFrom(page, 'Save as CSV'));
   expect(Papa.parse<string[]>(csv).data.map((row) => [...row.slice(0, 6), row[8]])).toEqual([
     [
@@ -114,6 +116,10 @@ test('an assignment is made, handed out, handed in and marked, and its marks are
   await expect(code(page)).toHaveValue(ANSWERS.remembered);
   await expect(page.getByRole('tabpanel')).toContainText('200');
   await page.getByRole('link', { name: 'All answers' }).click();
+  await button(page, 'Discard this table').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('The table stays in this browser')).toBeVisible();
   await page.getByRole('link', { name: 'Playground' }).click();
   await expectDrafts(page, ['main']);
 });

@@ -37,6 +37,8 @@ async function secondsToMark({ page, url }: Bench): Promise<number> {
   const seconds = (performance.now() - startMs) / 1000;
   const given = (await page.locator('td.points').allInnerTexts()).filter(Boolean).join();
   if (given !== students.map(({ points }) => points).join()) throw new Error(`The marks are wrong: ${given}`);
+  await button(page, 'Discard this table').click();
+  await button(page, 'Undo').waitFor();
   return seconds;
 }
 

@@ -8,7 +8,7 @@ import { newId, timeAfter } from '../workspace/draft';
 import { parseJson, unlessUnreadable, Unreadable, validateVersioned } from '../workspace/formats/versioned';
 import { KEPT_KEY } from '../workspace/saved-work';
 import type { SavedWork } from '../workspace/saved-work';
-import { readAssignment, storeAssignment } from './assignment/assignment';
+import { ASSIGNMENT_LESSON, readAssignment, storeAssignment } from './assignment/assignment';
 import type { Assignment } from './assignment/assignment';
 
 const LABEL_VERSION = 1;
@@ -41,6 +41,11 @@ function summaryOf({ id, number, title, chapter, introduces, translations = {} }
 /** A pack's lessons, under their full ids. */
 export function summariesOf({ id, lessons }: Kept): LessonSummary[] {
   return lessons.map((lesson) => ({ ...lesson, id: packedId(id, lesson.id) }));
+}
+
+/** Whether a pack, with its lessons under their full ids, is the students' copy of an assignment. */
+export function isAssignment({ id, lessons }: { id: string; lessons: LessonSummary[] }): boolean {
+  return lessons.length === 1 && lessons[0].id === packedId(id, ASSIGNMENT_LESSON);
 }
 
 export class Library {

@@ -117,6 +117,11 @@ export const CONTROLS = [
   'kill',
   // All of Topics & stores besides what a store holds and how many records a topic has.
   'world-details',
+  // In the Cluster tab: each with its switch, its events and its countdowns.
+  'supervisors',
+  'nimbus',
+  'zookeeper',
+  'slots',
   // The graph's: its switches and tools, then what it draws besides cards, wires and tuples.
   'workers',
   'ackers',

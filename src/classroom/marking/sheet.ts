@@ -8,8 +8,8 @@ import { totalOf, troubleIn } from './mark';
 import type { Mark } from './mark';
 import type { Submission } from './submissions';
 
-export interface Row {
-  submission: Submission;
+export interface Row<Sent = Submission> {
+  submission: Sent;
   /** The student's, or else the file's. */
   name: string;
   /** Whether it is an answer to the lesson that is being marked. */
@@ -25,15 +25,13 @@ const BY_NAME = new Intl.Collator(undefined, { numeric: true });
 
 /** The same hand-in may come twice, as a file and as a link. Answers with no name are told apart by their files' names. */
 export function isRepeat(one: Submission, other: Submission): boolean {
-  return one.handIn && one.student ? dequal(one.handIn, other.handIn) : dequal(one, other);
-}
-
-/** The lessons that the answers are to, the most answered first. */
-export function lessonsAnswered(submissions: Submission[]): { id: string; title: string; count: number }[] {
-  const handIns = submissions.flatMap(({ handIn }) => handIn ?? []);
-  return [...groupBy(handIns, ({ lesson }) => lesson)]
-    .map(([id, answers]) => ({ id, title: answers[0].title, count: answers.length }))
-    .sort((one, other) => other.count - one.count);
+  if (one.handIn) return dequal(one.handIn, other.handIn) && (one.student !== '' || one.path === other.path);
+  return (
+    !other.handIn &&
+    one.path === other.path &&
+    one.student === other.student &&
+    dequal(one.fault, other.fault)
+  );
 }
 
 function personOf({ student }: Submission): string {
@@ -56,11 +54,11 @@ function noteOn(submission: Submission, fits: boolean, namesakes: Submission[], 
 }
 
 /** By name, and then the latest first. Files that hold no answer come last. */
-export function rowsOf(
-  submissions: Submission[],
+export function rowsOf<Sent extends Submission>(
+  submissions: Sent[],
   lesson: string | null,
-  marks: ReadonlyMap<Submission, Mark>,
-): Row[] {
+  marks: ReadonlyMap<Sent, Mark>,
+): Row<Sent>[] {
   const latestFirst = submissions.toSorted(
     (one, other) => (other.handIn?.madeMs ?? 0) - (one.handIn?.madeMs ?? 0),
   );
@@ -68,7 +66,7 @@ export function rowsOf(
     latestFirst.filter(({ handIn, student }) => student && handIn?.lesson === lesson),
     personOf,
   );
-  const rows = latestFirst.map((submission): Row => {
+  const rows = latestFirst.map((submission): Row<Sent> => {
     const fits = submission.handIn?.lesson === lesson;
     const namesakes = (fits && people.get(personOf(submission))) || [submission];
     const mark = marks.get(submission) ?? null;

@@ -3,7 +3,7 @@ import { liveProcess } from './assignment';
 import type { WorkerProcess } from './assignment';
 import { unreachablePeers } from './connections';
 import type { StormCluster } from './storm-cluster';
-import type { ClusterView, Countdown, NodeView, WorkerView } from './view';
+import type { ClusterPart, ClusterView, Countdown, NodeView, WorkerView } from './view';
 import { componentsNodes, zooKeeperTree } from './zookeeper-tree';
 
 function nodeViews({ nodes, nimbus, setup }: StormCluster): NodeView[] {
@@ -51,10 +51,15 @@ function workerViews({ nimbus, setup: { plan } }: StormCluster): WorkerView[] {
   });
 }
 
-function countdowns({ workers, nimbus, zooKeeper, supervisors }: StormCluster): Countdown[] {
-  return [workers, nimbus, zooKeeper, ...supervisors]
-    .flatMap((part) => part.countdowns())
-    .sort((one, other) => one.atMs - other.atMs);
+function countdowns({ workers, nimbus, zooKeeper, supervisors }: StormCluster): ClusterView['countdowns'] {
+  const of = (by: ClusterPart, ...parts: { countdowns(): Countdown[] }[]): ClusterView['countdowns'] =>
+    parts.flatMap((part) => part.countdowns()).map((countdown) => ({ ...countdown, by }));
+  return [
+    ...of('workers', workers),
+    ...of('nimbus', nimbus),
+    ...of('zookeeper', zooKeeper),
+    ...of('supervisors', ...supervisors),
+  ].sort((one, other) => one.atMs - other.atMs);
 }
 
 export function viewOf(cluster: StormCluster): ClusterView {

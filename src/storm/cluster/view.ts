@@ -84,6 +84,8 @@ export interface Countdown {
   message: Text;
 }
 
+export type ClusterPart = 'workers' | 'supervisors' | 'nimbus' | 'zookeeper';
+
 export interface ZooKeeperNode {
   path: string;
   value: Text;
@@ -102,5 +104,5 @@ export interface ClusterView {
   zooKeeper: ZooKeeperNode[];
   /** The latest events, oldest first. */
   timeline: ClusterEvent[];
-  countdowns: Countdown[];
+  countdowns: (Countdown & { by: ClusterPart })[];
 }

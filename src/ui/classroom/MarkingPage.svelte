@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
   import { sheetOf } from '../../classroom/marking/sheet';
   import { submissionsInLinks } from '../../classroom/marking/submissions';
@@ -38,7 +39,7 @@
 
   function addLinks(text: string): void {
     const found = submissionsInLinks(text);
-    if (found.length > 0) return marking.add(found);
+    if (found.length > 0) return void marking.add(found);
     workspace.notices.post({ tone: 'error', text: msg('There is no link to an answer in that text.') });
   }
 
@@ -98,7 +99,7 @@
         <select
           aria-label={t('Assignment')}
           bind:value={
-            () => source?.key, (key) => (marking.chosen = sources.find((one) => one.key === key) ?? null)
+            () => source?.key, (key) => marking.choose(sources.find((one) => one.key === key) ?? sources[0])
           }
         >
           {#each sources as { key, title } (key)}<option value={key}>{say(title)}</option>{/each}
@@ -110,7 +111,9 @@
         {#if marking.reading > 0}
           {t('Reading the files…')}
         {:else if rows.length === 0}
-          {t('Each answer runs in the sandbox. None is saved, and none joins your drafts.')}
+          {t(
+            'Each answer runs in the sandbox. The table stays in this browser until you discard it, apart from your drafts.',
+          )}
         {:else}
           {t('Marked {done, number} of {due, plural, one {# answer} other {# answers}}.', { done, due })}
           {#if rows.length > due}
@@ -123,7 +126,17 @@
       {#if lesson && done < due}<progress aria-label={t('Answers marked')} max={due} value={done}
         ></progress>{/if}
       {#if rows.length > 0}
-        <button class="quiet" onclick={() => marking.clear()}>{t('Clear')}</button>
+        <button
+          class="quiet"
+          onclick={() =>
+            marking.discard(
+              rows.map(({ submission }) => submission),
+              msg('The table and its answers are no longer in this browser.'),
+            )}
+        >
+          <Trash size={14} />
+          {t('Discard this table')}
+        </button>
         <button
           class="primary"
           disabled={!lesson || done < due || marking.reading > 0}
@@ -135,6 +148,13 @@
       {/if}
     </div>
     {#if marking.fault}<Note text={marking.fault} isFault />{/if}
+    {#if marking.isUnsaved && rows.length > 0}
+      <Note
+        text={msg(
+          'This browser cannot store the table, so it will be gone after a reload. Save it as CSV first.',
+        )}
+      />
+    {/if}
     {#if lesson?.hiddenPoints !== undefined}
       <Note
         text={msg(

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { totalOf } from '../../classroom/marking/mark';
-  import type { Submission } from '../../classroom/marking/submissions';
+  import type { Filed } from '../../classroom/marking/pile';
+  import { msg } from '../../kernel/message';
+  import IconButton from '../common/IconButton.svelte';
   import { say, t } from '../common/language.svelte';
   import { translatedLesson } from '../lessons/translated';
   import { when } from '../workspace/when';
@@ -16,7 +19,7 @@
     marking.rows.flatMap(({ mark, isSuperseded }) => (mark && !isSuperseded ? [mark] : [])),
   );
 
-  function comeBack(link: HTMLElement, submission: Submission): void {
+  function comeBack(link: HTMLElement, submission: Filed): void {
     if (submission !== marking.reviewed) return;
     marking.reviewed = null;
     link.focus();
@@ -45,22 +48,21 @@
         {/each}
         <th scope="col">{t('Handed in')}</th>
         <th scope="col">{t('[remark] Note')}</th>
+        <td></td>
       </tr>
     </thead>
     <tbody>
       {#each marking.rows as { submission, name, fits, mark, isSuperseded, note } (submission)}
         {const madeMs = $derived(submission.handIn?.madeMs)}
+        {const shown = $derived(name || t('No name'))}
         <tr class={{ muted: isSuperseded || !fits }}>
           <th scope="row" title={submission.path}>
             {#if mark}
-              <a
-                href={reviewAddress(marking.submissions.indexOf(submission))}
-                {@attach (link) => comeBack(link, submission)}
-              >
-                <bdi>{name || t('No name')}</bdi>
+              <a href={reviewAddress(submission)} {@attach (link) => comeBack(link, submission)}>
+                <bdi>{shown}</bdi>
               </a>
             {:else}
-              <bdi>{name || t('No name')}</bdi>
+              <bdi>{shown}</bdi>
             {/if}
           </th>
           <td class="number points">
@@ -75,8 +77,16 @@
           <td class="note">
             {say(note)}
             {#if mark?.verdict.problem}
-              <button class="link" onclick={() => marking.markAgain(submission)}>{t('Mark again')}</button>
+              <button class="link" onclick={() => marking.mark(submission)}>{t('Mark again')}</button>
             {/if}
+          </td>
+          <td class="discard">
+            <IconButton
+              small
+              icon={Trash}
+              label={t('Remove “{title}”', { title: shown })}
+              onclick={() => marking.discard([submission], msg('Deleted “{name}”.', { name: shown }))}
+            />
           </td>
         </tr>
       {/each}
@@ -126,6 +136,11 @@
   small {
     display: block;
     font-weight: 400;
+  }
+
+  .discard {
+    width: 0;
+    padding: 0 4px 0 0;
   }
 
   .time {

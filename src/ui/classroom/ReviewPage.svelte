@@ -2,19 +2,17 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import History from '@lucide/svelte/icons/history';
   import { flushSync, onMount, untrack } from 'svelte';
   import type { HandIn } from '../../classroom/hand-in';
   import { totalOf, type Mark } from '../../classroom/marking/mark';
-  import type { Submission } from '../../classroom/marking/submissions';
+  import type { Filed } from '../../classroom/marking/pile';
   import type { CheckedRun, Missed } from '../../learn/check/verdict';
   import type { Lesson } from '../../learn/lesson';
   import { ASSIGNMENT_VIEWS } from '../../learn/screen-parts';
   import { programOf } from '../../workspace/program';
-  import { clockTime } from '../common/format';
-  import { say, t } from '../common/language.svelte';
-  import LocationLink from '../common/LocationLink.svelte';
+  import { t } from '../common/language.svelte';
   import { showEvidence } from '../lessons/pointers';
+  import Refusal from '../lessons/Refusal.svelte';
   import type { Route } from '../lessons/route.svelte';
   import { sayIn } from '../lessons/translated';
   import Workbench from '../workbench/Workbench.svelte';
@@ -30,7 +28,7 @@
   interface Props {
     workspace: WorkspaceState;
     route: Route;
-    submission: Submission;
+    submission: Filed;
     answer: HandIn;
     lesson: Lesson;
     mark: Mark;
@@ -85,24 +83,13 @@
 <svelte:head><title>{t('{page} · Teacup', { page: name })}</title></svelte:head>
 
 {#snippet refusal({ sentence, run, problem }: Missed)}
-  <div class="refusal">
-    <p>{sayIn(lesson, sentence)}</p>
-    {#if problem}
-      <p>
-        {#if problem.location}<LocationLink location={problem.location} {selection} />{/if}
-        {say(problem.message)}
-      </p>
-    {/if}
-    <button class="link" onclick={() => replay(run)}>
-      <History size={13} />
-      {t('See that run at {time}', { time: clockTime(run.atMs, 1) })}
-    </button>
+  <Refusal sentence={sayIn(lesson, sentence)} {problem} {selection} {run} onreplay={replay}>
     {#if run === shown}
       <p class="muted">
         {run.hidden === null ? t('That run is on show.') : t('That run is on show, with its hidden inputs.')}
       </p>
     {/if}
-  </div>
+  </Refusal>
 {/snippet}
 
 {#snippet pane()}
@@ -137,7 +124,7 @@
   {#snippet title()}
     <a class="button quiet" href={MARKING_ADDRESS}><ArrowLeft size={16} /> {t('All answers')}</a>
     {#if next}
-      <a class="button quiet" href={reviewAddress(marking.submissions.indexOf(next))}>
+      <a class="button quiet" href={reviewAddress(next)}>
         {t('Next answer')}
         <ChevronRight size={16} />
       </a>
@@ -176,15 +163,5 @@
 
   li > :global(svg) {
     margin-top: 2px;
-  }
-
-  .refusal {
-    display: grid;
-    grid-column: -2;
-    justify-items: start;
-    gap: 4px;
-    padding: 8px 10px;
-    border-radius: var(--radius);
-    background: var(--fail-soft);
   }
 </style>

@@ -24,7 +24,7 @@
   untrack(() => route.leaveCourse());
 
   const marking = untrack(() => markingOf(workspace));
-  const reviewed = $derived(name === '' ? undefined : marking.submissions[Number(name)]);
+  const reviewed = $derived(marking.submissions.find(({ key }) => key === name));
   const mark = $derived(reviewed && marking.marks.get(reviewed));
 
   function open(assignment: string): ReturnType<typeof openAssignment> {

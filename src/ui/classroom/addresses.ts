@@ -1,5 +1,6 @@
 /** The classroom's pages. `route.svelte.ts` tells their addresses from the others. */
 import type { Kept } from '../../classroom/library';
+import type { Filed } from '../../classroom/marking/pile';
 
 export const NEW_ASSIGNMENT_ADDRESS = '#assignment=new';
 export const MARKING_ADDRESS = '#mark';
@@ -9,6 +10,6 @@ export function assignmentAddress({ id, key }: Kept): string {
   return `#assignment=${id}.${key}`;
 }
 
-export function reviewAddress(submission: number): string {
-  return `${MARKING_ADDRESS}=${submission}`;
+export function reviewAddress({ key }: Filed): string {
+  return `${MARKING_ADDRESS}=${key}`;
 }

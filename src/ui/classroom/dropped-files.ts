@@ -1,6 +1,10 @@
 /** The files of a drop, with those in its folders: Safari unpacks a zip as it downloads it. */
 import { isClutter } from '../../classroom/marking/unzip';
-import type { Dropped } from './marking-state.svelte';
+
+export interface Dropped {
+  file: File;
+  path: string;
+}
 
 async function filesUnder(entry: FileSystemEntry): Promise<Dropped[]> {
   const path = entry.fullPath.slice(1);

@@ -1,12 +1,11 @@
-/** The class that is being marked. It lasts until the tab is closed, and none of it is saved. */
+/** The classes that are being marked. Their answers stay in this browser until the teacher discards them. */
 import { SvelteMap } from 'svelte/reactivity';
-import course from 'virtual:course';
-import { ASSIGNMENT_LESSON } from '../../classroom/assignment/assignment';
-import { classroomDocumentIn } from '../../classroom/documents';
-import { Library, packedId } from '../../classroom/library';
+import { Library } from '../../classroom/library';
 import type { Mark } from '../../classroom/marking/mark';
 import { Marker } from '../../classroom/marking/marker';
-import { isRepeat, lessonsAnswered, rowsOf } from '../../classroom/marking/sheet';
+import { fileTogether, lessonsAnswered, Pile, tableOf } from '../../classroom/marking/pile';
+import type { Filed } from '../../classroom/marking/pile';
+import { isRepeat, rowsOf } from '../../classroom/marking/sheet';
 import type { Row } from '../../classroom/marking/sheet';
 import { submissionsIn } from '../../classroom/marking/submissions';
 import type { Submission } from '../../classroom/marking/submissions';
@@ -15,91 +14,101 @@ import type { Text } from '../../kernel/message';
 import { problemOf } from '../../kernel/source';
 import { openChecker } from '../../learn/check/check-client';
 import type { Lesson } from '../../learn/lesson';
-import { parseJson, unlessUnreadable } from '../../workspace/formats/versioned';
-import { isTeacupFile } from '../../workspace/open/teacup-files';
-import { translatedSummary } from '../lessons/translated';
-import { when } from '../workspace/when';
+import { Database } from '../../workspace/storage/database';
+import { Shelf } from '../../workspace/storage/shelf';
 import type { WorkspaceState } from '../workspace/workspace-state.svelte';
-import { sandboxedCopiesOf } from './sandboxed-copies';
+import type { Dropped } from './dropped-files';
+import { adopt, sourcesOf } from './sources';
+import type { Source } from './sources';
 
 /** Sandboxes share their memory, so more at once would gain little and risk more. */
 const MOST_LANES = 4;
-
-/** Something that answers can be marked by. */
-export interface Source {
-  /** The id that its answers have. */
-  lesson: string;
-  /** It changes when the source does. */
-  key: string;
-  title: Text;
-  /** Null if this browser does not have it. */
-  load: (() => Promise<Lesson>) | null;
-}
-
-export interface Dropped {
-  file: File;
-  path: string;
-}
+const NAME = 'teacup-marking';
+const TABLE_ON_SHOW = 'marks';
 
 interface Session {
   key: string;
   marker: Marker | null;
-  begun: WeakSet<Submission>;
+  begun: WeakSet<Filed>;
   close?(): void;
 }
 
+/** This file's name changes with each build, so a new release marks afresh. */
+function markerOf({ key }: Session): string {
+  return `${import.meta.url} ${key}`;
+}
+
 export class MarkingState {
-  submissions: Submission[] = $state.raw([]);
-  readonly marks = new SvelteMap<Submission, Mark>();
+  /** Of every table. */
+  submissions: Filed[] = $state.raw([]);
+  readonly marks = new SvelteMap<Filed, Mark>();
   /** How many drops are still being read. */
   reading = $state(0);
   lesson: Lesson | null = $state.raw(null);
   /** Why nothing can be marked. */
   fault: Text | null = $state.raw(null);
-  chosen: Source | null = $state.raw(null);
+  /** Whether the browser has refused to store something. The tables then last only as long as this tab. */
+  isUnsaved = $state(false);
   /** The one that was opened last, so that the table can come back to its row. */
-  reviewed: Submission | null = null;
+  reviewed: Filed | null = null;
+  readonly #pile = new Pile(new Database(NAME));
+  readonly #shelf = new Shelf(() => localStorage);
+  readonly #otherTabs = new BroadcastChannel(NAME);
+  #chosen: { lesson: string | null; key?: string } = $state.raw({ lesson: this.#shelf.get(TABLE_ON_SHOW) });
   #session: Session | null = null;
+  #queue: Promise<void> = Promise.resolve();
 
   /** Those that the answers are to, the most answered first. */
   readonly sources: Source[] = $derived.by(() =>
-    lessonsAnswered(this.submissions).flatMap(({ id, title }) => this.#sourcesOf(id, title)),
+    lessonsAnswered(this.submissions).flatMap(({ id, title }) =>
+      sourcesOf(new Library(this.workspace.saved), id, title),
+    ),
   );
 
-  readonly source: Source | undefined = $derived.by(() => {
-    const { sources, chosen } = this;
-    return (
-      sources.find(({ key }) => key === chosen?.key) ??
-      sources.find(({ lesson }) => lesson === chosen?.lesson) ??
-      sources[0]
-    );
+  readonly source: Source | undefined = $derived(
+    this.sources.find(({ key }) => key === this.#chosen.key) ??
+      this.sources.find(({ lesson }) => lesson === this.#chosen.lesson) ??
+      this.sources[0],
+  );
+
+  readonly rows: Row<Filed>[] = $derived.by(() => {
+    const lesson = this.source?.lesson ?? null;
+    return rowsOf(tableOf(this.submissions, lesson), lesson, this.marks);
   });
 
-  readonly rows: Row[] = $derived.by(() => rowsOf(this.submissions, this.source?.lesson ?? null, this.marks));
+  constructor(private readonly workspace: WorkspaceState) {
+    this.reading++;
+    void this.#inTurn(() => this.#read()).then(() => this.reading--);
+    this.#otherTabs.onmessage = () => void this.#inTurn(() => this.#read());
+  }
 
-  constructor(private readonly workspace: WorkspaceState) {}
+  choose(chosen: { lesson: string | null; key?: string }): void {
+    this.#chosen = chosen;
+    this.#shelf.set(TABLE_ON_SHOW, chosen.lesson ?? '');
+  }
 
-  add(submissions: Submission[]): void {
-    const all = [...this.submissions];
-    for (const one of submissions) if (!all.some((other) => isRepeat(one, other))) all.push(one);
-    const repeats = this.submissions.length + submissions.length - all.length;
-    const text = msg('{repeats, plural, one {# answer was} other {# answers were}} in the table already.', {
-      repeats,
+  /** Shows the table that they went to. Resolves once they are stored. */
+  add(submissions: Submission[]): Promise<void> {
+    return this.#change(() => {
+      const filed = fileTogether(submissions, this.source?.lesson ?? null);
+      if (filed.length > 0 && filed[0].table !== this.source?.lesson) this.choose({ lesson: filed[0].table });
+      return this.#put(filed);
     });
-    if (repeats > 0) this.workspace.notices.post({ tone: 'done', text });
-    this.submissions = all;
   }
 
   async addFiles(dropped: Dropped[]): Promise<void> {
     this.reading++;
+    const { saved, notices } = this.workspace;
     const found: Submission[] = [];
     try {
       for (const { file, path } of dropped) {
-        if (path === file.name && (await this.#adopt(file))) continue;
-        for await (const submission of submissionsIn(file, path)) found.push(submission);
+        // Never from a zip or a folder, so that no student's file can change what the class is marked by.
+        if (path === file.name && (await adopt(new Library(saved), file)))
+          notices.post({ tone: 'done', text: msg('Kept {name}, to mark answers by.', { name: path }) });
+        else for await (const submission of submissionsIn(file, path)) found.push(submission);
       }
     } finally {
-      this.add(found);
+      await this.add(found);
       this.reading--;
     }
   }
@@ -111,30 +120,73 @@ export class MarkingState {
     const session = this.#session;
     if (!session?.marker) return;
     for (const { submission, fits } of this.rows) {
-      if (!fits || !submission.handIn || session.begun.has(submission)) continue;
+      if (!fits || session.begun.has(submission)) continue;
       session.begun.add(submission);
-      session.marker.mark(submission.handIn).then(
-        (mark) => this.#session === session && this.marks.set(submission, mark),
-        (error: unknown) => this.#session === session && (this.fault = problemOf(error).message),
-      );
+      const kept = this.#pile.markOf(submission, markerOf(session));
+      if (kept) this.marks.set(submission, kept);
+      else void this.mark(submission);
     }
   }
 
-  markAgain(submission: Submission): void {
+  async mark(submission: Filed): Promise<void> {
+    const session = this.#session;
+    if (!session?.marker || !submission.handIn) return;
     this.marks.delete(submission);
-    this.#session?.begun.delete(submission);
-    this.update();
+    try {
+      const mark = await session.marker.mark(submission.handIn);
+      if (this.#session !== session) return;
+      this.marks.set(submission, mark);
+      await this.#inTurn(async () => {
+        if (this.submissions.includes(submission))
+          await this.#pile.keepMark(submission, markerOf(session), mark);
+      });
+    } catch (error) {
+      if (this.#session === session) this.fault = problemOf(error).message;
+    }
   }
 
-  clear(): void {
-    const { submissions } = this;
-    this.submissions = [];
-    this.chosen = null;
-    this.workspace.notices.post({
-      tone: 'done',
-      text: msg('Cleared the table.'),
-      undo: () => this.add(submissions),
+  /** `text` says what was discarded. */
+  async discard(discarded: Filed[], text: Text): Promise<void> {
+    const lesson = this.source?.lesson ?? null;
+    await this.#change(() => {
+      this.submissions = this.submissions.filter((one) => !discarded.includes(one));
+      return this.#pile.discard(discarded);
     });
+    const undo = (): void => {
+      this.choose({ lesson });
+      void this.#change(() => this.#put(discarded));
+    };
+    this.workspace.notices.post({ tone: 'done', text, undo });
+  }
+
+  #put(filed: Filed[]): Promise<void> {
+    const all = [...this.submissions];
+    for (const one of filed) {
+      if (!all.some((other) => (one.handIn || one.table === other.table) && isRepeat(one, other)))
+        all.push(one);
+    }
+    const added = all.slice(this.submissions.length);
+    const repeats = filed.length - added.length;
+    const text = msg('{repeats, plural, one {# answer was} other {# answers were}} in the table already.', {
+      repeats,
+    });
+    if (repeats > 0) this.workspace.notices.post({ tone: 'done', text });
+    this.submissions = all;
+    return this.#pile.add(added);
+  }
+
+  async #read(): Promise<void> {
+    if (!this.isUnsaved) this.submissions = await this.#pile.read(this.submissions);
+  }
+
+  /** One at a time, so that a read never undoes a change that is on its way to the database. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue.then(work).catch(() => void (this.isUnsaved = true)));
+  }
+
+  async #change(work: () => Promise<void>): Promise<void> {
+    await this.#inTurn(work);
+    this.#otherTabs.postMessage(null);
   }
 
   #begin(source: Source | undefined): void {
@@ -159,7 +211,7 @@ export class MarkingState {
       );
       return;
     }
-    const lesson = await load();
+    const [lesson] = await Promise.all([load(), this.#inTurn(() => this.#read())]);
     if (this.#session !== session) return;
     const lanes = Math.min(navigator.hardwareConcurrency, MOST_LANES);
     const { checker, close } = openChecker(lesson, lanes);
@@ -169,61 +221,6 @@ export class MarkingState {
     session.marker = new Marker(lesson, checker, lanes);
     this.lesson = lesson;
     this.update();
-  }
-
-  /** The teacher's copy goes before the students' copy, which the teacher may have tried. */
-  #sourcesOf(lesson: string, title: string): Source[] {
-    const library = new Library(this.workspace.saved);
-    const own = library.assignments().filter(({ id }) => packedId(id, ASSIGNMENT_LESSON) === lesson);
-    if (own.length > 0) {
-      return own.map((kept) => ({
-        lesson,
-        key: kept.key,
-        title:
-          own.length > 1
-            ? msg('{title} ({time})', { title: kept.title, time: when(kept.changedMs) })
-            : kept.title,
-        load: async () => (await sandboxedCopiesOf(await library.assignment(kept))).marking,
-      }));
-    }
-    const packed = library.find(lesson);
-    if (packed) {
-      const { pack, id } = packed;
-      const known = pack.lessons.find((one) => one.id === id)?.title ?? title;
-      return [{ lesson, key: `${pack.key} ${id}`, title: known, load: () => library.lesson(pack, id) }];
-    }
-    const entry = course.find(({ id }) => id === lesson);
-    return [
-      {
-        lesson,
-        key: lesson,
-        title: entry ? translatedSummary(entry).title : title,
-        load: entry?.load ?? null,
-      },
-    ];
-  }
-
-  /**
-   * Keeps a teacher's copy or a pack that this browser lacks. It never replaces one, and never comes from a zip or a
-   * folder, so that no student's file can change what the class is marked by.
-   */
-  async #adopt(file: File): Promise<boolean> {
-    if (!/\.json$/i.test(file.name) || !(await isTeacupFile(file, /teacup-(pack|assignment)/))) return false;
-    const text = await file.text().catch(() => '');
-    const document = unlessUnreadable(() => classroomDocumentIn(parseJson(text)));
-    const library = new Library(this.workspace.saved);
-    const has = (kept: { id: string }[], { id }: { id: string }): boolean =>
-      kept.some((one) => one.id === id);
-    if (document?.kind === 'assignment' && !has(library.assignments(), document.assignment))
-      library.saveAssignment(document.assignment);
-    else if (document?.kind === 'pack' && !has([...library.packs(), ...library.assignments()], document.pack))
-      library.addPack(document.pack);
-    else return false;
-    this.workspace.notices.post({
-      tone: 'done',
-      text: msg('Kept {name}, to mark answers by.', { name: file.name }),
-    });
-    return true;
   }
 }
 

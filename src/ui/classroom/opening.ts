@@ -70,7 +70,7 @@ async function receive(
   if (document.kind === 'assignment')
     return assignmentAddress(await addAssignment(workspace, document.assignment));
   const { handIn } = document;
-  markingOf(workspace).add([{ path, student: handIn.student, handIn }]);
+  await markingOf(workspace).add([{ path, student: handIn.student, handIn }]);
   return MARKING_ADDRESS;
 }
 

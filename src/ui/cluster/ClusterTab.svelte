@@ -1,6 +1,7 @@
 <script lang="ts">
   import Network from '@lucide/svelte/icons/network';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { ClusterPart } from '../../storm/cluster/view';
   import EmptyState from '../common/EmptyState.svelte';
   import { t } from '../common/language.svelte';
   import type { RunState } from '../run/run-state.svelte';
@@ -14,6 +15,9 @@
   import ZooKeeperTree from './ZooKeeperTree.svelte';
 
   const { run }: { run: RunState } = $props();
+
+  /** A lesson leaves out the parts that it has not taught yet. */
+  const shows = (part: ClusterPart): boolean => part === 'workers' || run.selection.showsControl(part);
 </script>
 
 {#if run.frame?.storm}
@@ -22,21 +26,21 @@
     <div class="panes">
       <div class="machines">
         <div class="masters">
-          <Daemon
-            {run}
-            label={t('Nimbus')}
-            role={t('Takes commands, and assigns executors to slots')}
-            target={{ kind: 'nimbus' }}
-            up={cluster.nimbusUp}
-            hindrance={nimbusHindrance(cluster)}
-          />
-          <Daemon
-            {run}
-            label={t('ZooKeeper')}
-            role={t('Holds the cluster’s state, so that Nimbus and the supervisors need keep none')}
-            target={{ kind: 'zookeeper' }}
-            up={cluster.zooKeeperUp}
-          />
+          {#if shows('nimbus')}<Daemon
+              {run}
+              label={t('Nimbus')}
+              role={t('Takes commands, and decides which worker runs which tasks')}
+              target={{ kind: 'nimbus' }}
+              up={cluster.nimbusUp}
+              hindrance={nimbusHindrance(cluster)}
+            />{/if}
+          {#if shows('zookeeper')}<Daemon
+              {run}
+              label={t('ZooKeeper')}
+              role={t('Holds the cluster’s state, so that Nimbus and the supervisors need keep none')}
+              target={{ kind: 'zookeeper' }}
+              up={cluster.zooKeeperUp}
+            />{/if}
           <button class="small" disabled={!run.active} onclick={() => run.act({ kind: 'add-node' })}>
             <Plus size={14} />
             {t('Add node')}
@@ -52,18 +56,21 @@
           empty={t('No tuple has left its worker. Inside one, tuples are passed by reference.')}
           selection={run.selection}
         />
-        <ZooKeeperTree {cluster} />
+        {#if shows('zookeeper')}<ZooKeeperTree {cluster} />{/if}
       </div>
       <div class="events">
-        <Countdowns countdowns={cluster.countdowns} nowMs={run.frame.moment.timeMs} />
-        <EventList events={cluster.timeline} {losses} />
+        <Countdowns
+          countdowns={cluster.countdowns.filter(({ by }) => shows(by))}
+          nowMs={run.frame.moment.timeMs}
+        />
+        <EventList events={cluster.timeline} {losses} {shows} />
       </div>
     </div>
   </div>
 {:else}
-  <EmptyState icon={Network} title={t('No cluster is running')}>
+  <EmptyState icon={Network} title={t('Nothing is running')}>
     {t(
-      'Press Run to see where each task is placed. Then stop a worker, a node, Nimbus or ZooKeeper, and watch what Storm survives.',
+      'Press Run to see where each task is placed. Then stop a part of the cluster, and watch what Storm survives.',
     )}
   </EmptyState>
 {/if}
@@ -104,7 +111,7 @@
 
   .nodes {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(172px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--node-width, 172px), 1fr));
     gap: 6px;
     padding: 0 4px;
   }
@@ -112,17 +119,20 @@
   .events {
     display: flex;
     flex-direction: column;
+    min-height: 0;
+    overflow: auto;
     border-left: 1px solid var(--border);
   }
 
   @container (max-width: 560px) {
     .panes {
-      display: block;
-      height: auto;
+      --node-width: 138px;
+      grid-template: minmax(0, 1fr) fit-content(40%) / minmax(0, 1fr);
     }
 
     .events {
-      display: contents;
+      border-top: 1px solid var(--border);
+      border-left: 0;
     }
   }
 </style>

@@ -26,9 +26,6 @@
 
 <style>
   ul {
-    /* In a narrow pane it comes after the machines, and must still be seen. */
-    position: sticky;
-    bottom: 0;
     padding: 3px 12px;
     background: var(--accent-soft);
     font-size: var(--text-sm);

@@ -1,33 +1,50 @@
 <script lang="ts">
   import { lossText, type Loss } from '../../insight/state/losses';
-  import type { ClusterEvent, ClusterEventKind } from '../../storm/cluster/view';
+  import type { ClusterEvent, ClusterEventKind, ClusterPart } from '../../storm/cluster/view';
   import { clockTime } from '../common/format';
   import { t } from '../common/language.svelte';
   import Say from '../common/Say.svelte';
 
-  const TONES: Partial<Record<ClusterEventKind, string>> = {
-    action: 'accent',
-    refused: 'fail',
-    'worker-crash': 'fail',
-    'supervisor-exit': 'fail',
-    'nimbus-exit': 'fail',
-    'scheduler-error': 'fail',
-    'worker-waits': 'warn',
-    'exit-seen': 'warn',
-    'heartbeat-old': 'warn',
-    killed: 'warn',
-    'session-expired': 'warn',
-    'given-up': 'warn',
-    'no-slot': 'warn',
-    blacklisted: 'warn',
-    'nimbus-waits': 'warn',
+  /** Whose doing each kind of event is, and how it is coloured. */
+  const KINDS: Record<ClusterEventKind, [by: ClusterPart, tone?: string]> = {
+    action: ['workers', 'accent'],
+    refused: ['workers', 'fail'],
+    'worker-waits': ['workers', 'warn'],
+    connected: ['workers'],
+    thaw: ['workers'],
+    'worker-exit': ['workers'],
+    'worker-crash': ['workers', 'fail'],
+    launch: ['supervisors'],
+    relaunch: ['supervisors'],
+    'exit-seen': ['supervisors', 'warn'],
+    'heartbeat-old': ['supervisors', 'warn'],
+    killed: ['supervisors', 'warn'],
+    'supervisor-exit': ['supervisors', 'fail'],
+    'session-expired': ['zookeeper', 'warn'],
+    status: ['nimbus'],
+    removed: ['nimbus'],
+    'given-up': ['nimbus', 'warn'],
+    assignment: ['nimbus'],
+    'no-slot': ['nimbus', 'warn'],
+    'scheduler-error': ['nimbus', 'fail'],
+    blacklisted: ['nimbus', 'warn'],
+    'off-blacklist': ['nimbus'],
+    'nimbus-waits': ['nimbus', 'warn'],
+    'nimbus-resumes': ['nimbus'],
+    'nimbus-exit': ['nimbus', 'fail'],
   };
 
-  const { events, losses }: { events: ClusterEvent[]; losses: Loss[] } = $props();
+  const {
+    events,
+    losses,
+    shows,
+  }: { events: ClusterEvent[]; losses: Loss[]; shows(part: ClusterPart): boolean } = $props();
 
   const lines = $derived(
     [
-      ...events.map(({ timeMs, kind, message }) => ({ timeMs, message, tone: TONES[kind] })),
+      ...events
+        .filter(({ kind }) => shows(KINDS[kind][0]))
+        .map(({ timeMs, kind, message }) => ({ timeMs, message, tone: KINDS[kind][1] })),
       ...losses
         .filter(({ timeMs }) => timeMs >= (events[0]?.timeMs ?? 0))
         .flatMap(({ timeMs, losers }) =>
@@ -38,24 +55,24 @@
   const titleId = $props.id();
 </script>
 
-<section aria-labelledby={titleId}>
-  <h3 id={titleId}>{t('Timeline')} <span class="muted">{t('newest first')}</span></h3>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-  <ol class="bare" tabindex="0" aria-label={t('Cluster events')}>
-    {#each lines.toReversed() as { timeMs, tone, message }, index (index)}
-      <li data-tone={tone}>
-        <span class="number muted">{clockTime(timeMs, 1)}</span>
-        <p><Say text={message} /></p>
-      </li>
-    {/each}
-  </ol>
-</section>
+{#if lines.length > 0}<section aria-labelledby={titleId}>
+    <h3 id={titleId}>{t('Timeline')} <span class="muted">{t('newest first')}</span></h3>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+    <ol class="bare" tabindex="0" aria-label={t('Cluster events')}>
+      {#each lines.toReversed() as { timeMs, tone, message }, index (index)}
+        <li data-tone={tone}>
+          <span class="number muted">{clockTime(timeMs, 1)}</span>
+          <p><Say text={message} /></p>
+        </li>
+      {/each}
+    </ol>
+  </section>{/if}
 
 <style>
   section {
     display: flex;
     flex-direction: column;
-    min-height: 0;
+    min-height: 64px;
   }
 
   h3 {

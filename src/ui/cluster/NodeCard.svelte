@@ -28,22 +28,22 @@
     share={node.coresInUse / node.cores}
     text={t('{used, number, ::.0} of {cores}', { used: node.coresInUse, cores: node.cores })}
   />
-  <Daemon
-    {run}
-    label={t('Supervisor')}
-    role={t('Launches this node’s workers, and launches them again when they die')}
-    target={{ kind: 'supervisor', number }}
-    up={node.supervisorUp}
-    disabled={!node.up}
-  />
+  {#if run.selection.showsControl('supervisors')}<Daemon
+      {run}
+      label={t('Supervisor')}
+      role={t('Launches this node’s workers, and launches them again when they die')}
+      target={{ kind: 'supervisor', number }}
+      up={node.supervisorUp}
+      disabled={!node.up}
+    />{/if}
   {#if node.blacklisted}
     <p class="blacklisted">
       <span class="badge warn">{t('blacklisted')}</span>
-      <span class="muted">{t('Nimbus puts no new worker here while other slots are free.')}</span>
+      <span class="muted">{t('Nimbus puts no new worker here while other nodes have room.')}</span>
     </p>
   {/if}
   {#each node.workers as worker (worker.port)}<WorkerCard {run} {worker} />{/each}
-  {#if node.freePorts.length > 0}
+  {#if node.freePorts.length > 0 && run.selection.showsControl('slots')}
     <p class="free muted">
       {t('{count, plural, one {# free slot} other {# free slots}}: {ports}', {
         count: node.freePorts.length,

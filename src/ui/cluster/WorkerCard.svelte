@@ -44,7 +44,9 @@
 <div role="group" aria-label={t('Worker {number}', { number })} class={['worker', worker.state]}>
   <header>
     <h4>{t('Worker {number}', { number })}</h4>
-    <span class="port muted" title={t('The port of its slot')}>:{worker.port}</span>
+    {#if run.selection.showsControl('slots')}<span class="port muted" title={t('The port of its slot')}>
+        :{worker.port}
+      </span>{/if}
     <IconButton
       small
       icon={Snowflake}
@@ -154,12 +156,13 @@
   }
 
   h4 {
+    flex: 1;
     font-size: var(--text-sm);
+    white-space: nowrap;
   }
 
   .port {
-    flex: 1;
-    margin-left: 6px;
+    overflow: hidden;
   }
 
   .badges {

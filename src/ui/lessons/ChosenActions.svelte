@@ -17,6 +17,7 @@
   const { lesson, program } = $derived(visit);
   const chosen = $derived(program.answer.actions);
 
+  const helpId = $props.id();
   let seconds = $state(5);
   let command = $state('');
   let refusal: Text | null = $state.raw(null);
@@ -41,7 +42,6 @@
 
 <section aria-label={t('Your actions')}>
   <h3>{t('Your actions')}</h3>
-  <p class="muted">{t('They are part of your answer, and happen in every run from the next one on.')}</p>
   {#each lesson.actions as { atMs, action }, index (index)}
     <div class="row muted">
       {t('At {seconds, number} s', { seconds: atMs / 1000 })} <code>{formatAction(action)}</code>
@@ -74,6 +74,7 @@
     <input
       class="mono"
       aria-label={t('Action')}
+      aria-describedby={helpId}
       placeholder={lesson.choose[0]}
       autocapitalize="off"
       autocomplete="off"
@@ -84,7 +85,10 @@
     <button>{t('Add')}</button>
   </form>
   {#if refusal}<p role="alert">{say(refusal)}</p>{/if}
-  <div class="usage muted">
+  <div id={helpId} class="usage">
+    <p class="muted">
+      {t('These actions are part of your answer, and happen in every run from the next one on.')}
+    </p>
     {#each lesson.choose as kind (kind)}<code>{USAGE[kind]}</code>{/each}
     {#if lesson.choose.some((kind) => USAGE[kind].includes('TARGET'))}
       <span>{t('A target is nimbus, zookeeper, node:N, supervisor:N or worker:N.')}</span>
@@ -94,12 +98,10 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
-    padding: 12px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-lg);
+    gap: 2px;
     font-size: var(--text-md);
   }
 
@@ -123,8 +125,21 @@
     color: var(--fail);
   }
 
+  /* It lies over the goals while an action is typed, so that nothing moves when the field is left. */
   .usage {
-    display: grid;
+    position: absolute;
+    z-index: 1;
+    top: calc(100% + 4px);
+    display: none;
+    width: 100%;
+    padding: 6px 10px;
+    border: 1px solid var(--border-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
     font-size: var(--text-sm);
+  }
+
+  form:has(.mono:focus) ~ .usage {
+    display: grid;
   }
 </style>

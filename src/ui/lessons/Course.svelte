@@ -2,11 +2,10 @@
   import { untrack } from 'svelte';
   import course from 'virtual:course';
   import { Library } from '../../classroom/library';
-  import PartNotLoaded from '../hosting/NotLoaded.svelte';
+  import NotLoaded from '../hosting/NotLoaded.svelte';
   import type { WorkspaceState } from '../workspace/workspace-state.svelte';
   import CourseIndex from './CourseIndex.svelte';
   import LessonPage from './LessonPage.svelte';
-  import NotLoaded from './NotLoaded.svelte';
   import type { Route } from './route.svelte';
 
   const { workspace, route }: { workspace: WorkspaceState; route: Route } = $props();
@@ -26,7 +25,7 @@
   {#await import('../classroom/Classroom.svelte') then { default: Classroom }}
     <Classroom {workspace} {route} />
   {:catch}
-    <PartNotLoaded />
+    <NotLoaded />
   {/await}
 {:else if loading}
   {#await loading then lesson}

@@ -3,8 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash-2';
   import course from 'virtual:course';
-  import { ASSIGNMENT_LESSON } from '../../classroom/assignment/assignment';
-  import { Library, summariesOf, type Kept } from '../../classroom/library';
+  import { isAssignment, Library, summariesOf } from '../../classroom/library';
   import { msg } from '../../kernel/message';
   import { groupBy } from '../../kernel/totals';
   import { removeKept } from '../classroom/remove-kept';
@@ -23,11 +22,6 @@
   const passedCount = $derived(course.length - toCome.length);
   const next = $derived(toCome.at(0));
   const packs = $derived(new Library(workspace.saved).packs());
-
-  function headingOf({ title, lessons }: Kept): string {
-    const isAssignment = lessons.length === 1 && lessons[0].id === ASSIGNMENT_LESSON;
-    return isAssignment ? t('Assignment: {title}', { title }) : t('Lesson pack: {title}', { title });
-  }
 </script>
 
 <Page {workspace} {route} title={msg('Lessons')}>
@@ -66,11 +60,18 @@
   <div class="chapters">
     {#each packs as pack (pack.id)}
       {const lessons = $derived(summariesOf(pack).map(translatedSummary))}
-      <LessonList {workspace} title={headingOf(pack)} {lessons}>
+      {const title = $derived(pack.title)}
+      <LessonList
+        {workspace}
+        title={isAssignment({ id: pack.id, lessons })
+          ? t('Assignment: {title}', { title })
+          : t('Lesson pack: {title}', { title })}
+        {lessons}
+      >
         <IconButton
           small
           icon={Trash}
-          label={t('Remove “{title}”', { title: pack.title })}
+          label={t('Remove “{title}”', { title })}
           onclick={() => removeKept(workspace, pack)}
         />
       </LessonList>

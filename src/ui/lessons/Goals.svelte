@@ -3,15 +3,13 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import CircleX from '@lucide/svelte/icons/circle-x';
-  import History from '@lucide/svelte/icons/history';
   import { msg } from '../../kernel/message';
   import type { Problem } from '../../kernel/source';
   import type { Missed } from '../../learn/check/verdict';
-  import { clockTime } from '../common/format';
   import { say, t } from '../common/language.svelte';
-  import LocationLink from '../common/LocationLink.svelte';
   import type { LessonState } from './lesson-state.svelte';
   import Prose from './Prose.svelte';
+  import Refusal from './Refusal.svelte';
   import { sayIn } from './translated';
 
   const MARKS = {
@@ -24,35 +22,34 @@
   const { visit }: { visit: LessonState } = $props();
 
   const { checker, lesson } = $derived(visit);
+  const { selection } = $derived(visit.bench.run);
   const showsPoints = $derived(
     lesson.hiddenPoints !== undefined || lesson.goals.some(({ points }) => points !== 1),
   );
 </script>
 
-{#snippet problem({ message, location }: Problem)}
-  <p>
-    {#if location}<LocationLink {location} selection={visit.bench.run.selection} />{/if}
-    {say(message)}
-  </p>
-{/snippet}
-
-{#snippet refusal(missed: Missed, showsProblem: boolean)}
-  <p>{sayIn(lesson, missed.sentence)}</p>
-  {#if missed.problem && showsProblem}{@render problem(missed.problem)}{/if}
-  <button class="link" onclick={() => visit.replay(missed.run)}>
-    <History size={13} />
-    {t('See that run at {time}', { time: clockTime(missed.run.atMs, 1) })}
-  </button>
-  {#if missed.run.hidden !== null}<span class="muted">{t('It had other inputs.')}</span>{/if}
+{#snippet refusal({ sentence, run }: Missed, problem: Problem | null, role?: 'alert')}
+  <Refusal
+    sentence={sayIn(lesson, sentence)}
+    {problem}
+    {selection}
+    {run}
+    {role}
+    onreplay={() => visit.replay(run)}
+  >
+    {#if run.hidden !== null}<span class="muted">{t('It had other inputs.')}</span>{/if}
+  </Refusal>
 {/snippet}
 
 {#if checker.verdict?.problem}
-  <div class="trouble" role="alert">
-    <strong>{t('Cannot check')}</strong>
-    {@render problem(checker.verdict.problem)}
-  </div>
+  <Refusal
+    role="alert"
+    sentence={t('Your answer cannot be checked.')}
+    problem={checker.verdict.problem}
+    {selection}
+  />
 {:else if checker.verdict?.broken}
-  <div class="trouble" role="alert">{@render refusal(checker.verdict.broken, true)}</div>
+  {@render refusal(checker.verdict.broken, checker.verdict.broken.problem, 'alert')}
 {/if}
 <ul class="bare" aria-label={t('Goals')}>
   {#each lesson.goals as { id, points }, index (id)}
@@ -68,9 +65,7 @@
           </span>{/if}
       </div>
       {#if missed}
-        <div class="trouble">
-          {@render refusal(missed, missed.problem !== null && checker.isFirstWith(missed.problem, index))}
-        </div>
+        {@render refusal(missed, checker.newProblemOf(index))}
       {/if}
     </li>
   {/each}
@@ -112,26 +107,6 @@
 
   .missed > :global(svg) {
     color: var(--fail);
-  }
-
-  .trouble {
-    display: grid;
-    justify-items: start;
-    gap: 4px;
-    padding: 8px 10px;
-    border-radius: var(--radius);
-    background: var(--fail-soft);
-    font-size: var(--text-md);
-    line-height: 1.45;
-    overflow-wrap: anywhere;
-  }
-
-  li .trouble {
-    grid-column: 2;
-  }
-
-  strong {
-    font-weight: 600;
   }
 
   @keyframes turn {

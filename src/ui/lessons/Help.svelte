@@ -28,19 +28,22 @@
   </ol>
   <div class="offers">
     {#if hintsShown < hints.length}
-      <button onclick={() => visit.showHint()}>
-        <Lightbulb size={14} />
+      <button class="small" onclick={() => visit.showHint()}>
+        <Lightbulb size={13} />
         {t('Hint {number} of {count}', { number: hintsShown + 1, count: hints.length })}
       </button>
     {/if}
     {#if lesson.hideFindings && !visit.findingsAskedFor}
-      <button onclick={() => visit.showTab('findings')}>
-        <Stethoscope size={14} />
+      <button class="small" onclick={() => visit.showTab('findings')}>
+        <Stethoscope size={13} />
         {t('Show findings')}
       </button>
     {/if}
     {#if lesson.solution}
-      <button aria-haspopup="dialog" onclick={showSolution}><FileDiff size={14} /> {t('Solution')}</button>
+      <button class="small" aria-haspopup="dialog" onclick={showSolution}>
+        <FileDiff size={13} />
+        {t('Solution')}
+      </button>
     {/if}
   </div>
 </div>
@@ -76,6 +79,5 @@
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    font-size: var(--text-md);
   }
 </style>

@@ -67,10 +67,19 @@
 
 <section class="lesson" aria-label={t('Lesson')} {@attach (pane) => followPointersIn(pane, visit)}>
   <header>
-    <p class="muted">
-      {visit.text.chapter}
-      {#if visit.passed}<span class="badge ok"><Check size={12} /> {t('Passed')}</span>{/if}
-    </p>
+    <div class="top">
+      <p class="muted">
+        {visit.text.chapter}
+        {#if visit.passed}<span class="badge ok"><Check size={12} /> {t('Passed')}</span>{/if}
+      </p>
+      <EarlierVersions workspace={visit.workspace} ofOpenDraft />
+      <IconButton
+        icon={RotateCcw}
+        label={t('Reset')}
+        title={t('Go back to the starter')}
+        onclick={() => visit.reset()}
+      />
+    </div>
     <h2>{visit.text.title}</h2>
     {#if steps.length > 1}<StepBar {visit} />{/if}
   </header>
@@ -132,13 +141,6 @@
         <ArrowRight size={14} />
       </a>
     {/if}
-    <EarlierVersions workspace={visit.workspace} ofOpenDraft />
-    <IconButton
-      icon={RotateCcw}
-      label={t('Reset')}
-      title={t('Go back to the starter')}
-      onclick={() => visit.reset()}
-    />
   </footer>
 </section>
 
@@ -172,8 +174,8 @@
     grid-template-columns: minmax(0, 68ch);
     align-content: start;
     justify-content: center;
-    gap: 14px;
-    padding: 4px 18px 24px;
+    gap: 12px;
+    padding: 4px 18px 12px;
     outline-offset: -2px;
     overflow: auto;
     font-size: 14px;
@@ -184,12 +186,19 @@
     display: grid;
     grid-template-columns: minmax(0, 68ch);
     justify-content: center;
-    padding: 14px 18px 2px;
+    padding: 4px 18px 2px;
     font-size: 14px;
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    margin: 0 -10px -3px 0;
   }
 
   header p {
     display: flex;
+    flex: 1;
     align-items: center;
     gap: 8px;
     font-size: var(--text-sm);
@@ -210,7 +219,7 @@
   }
 
   article .step {
-    margin-bottom: -6px;
+    margin-bottom: -4px;
     font-size: var(--text-lg);
   }
 
@@ -225,7 +234,6 @@
 
   footer {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
     padding: 8px 8px 8px 18px;

@@ -2,6 +2,7 @@
   import type { LucideIcon } from '@lucide/svelte';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { isAssignment } from '../../classroom/library';
   import type { Lesson, LessonSummary } from '../../learn/lesson';
   import { t } from '../common/language.svelte';
   import { neighboursOf } from './neighbours';
@@ -25,7 +26,7 @@
   {/if}
 {/snippet}
 
-{#if lesson.pack && !previous && !next}
+{#if lesson.pack && isAssignment(lesson.pack)}
   <span class="here">{t('Assignment')}</span>
 {:else}
   <nav aria-label={t('Course')}>

@@ -1,7 +1,7 @@
 <!-- All of the course is fetched on demand, so that the playground's first screen does not pay for it. -->
 <script lang="ts">
+  import NotLoaded from '../hosting/NotLoaded.svelte';
   import type { WorkspaceState } from '../workspace/workspace-state.svelte';
-  import NotLoaded from './NotLoaded.svelte';
   import type { Route } from './route.svelte';
 
   const { workspace, route }: { workspace: WorkspaceState; route: Route } = $props();

@@ -45,7 +45,6 @@
   }
 
   .brand {
-    margin-right: auto;
     display: flex;
     align-items: center;
     gap: 8px;

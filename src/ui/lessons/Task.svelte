@@ -33,12 +33,15 @@
   }
 
   details {
-    padding-top: 12px;
+    padding-top: 8px;
     border-top: 1px solid var(--border);
   }
 
-  summary {
+  [open] summary {
     margin-bottom: 8px;
+  }
+
+  summary {
     cursor: pointer;
   }
 

@@ -4,7 +4,6 @@ import type { Problem } from '../../kernel/source';
 import { keepCheckSandbox, openChecker } from '../../learn/check/check-client';
 import type { Missed, Verdict } from '../../learn/check/verdict';
 import type { Answer, Exercise } from '../../learn/lesson';
-import { say } from '../common/language.svelte';
 
 /** The goals tick off one by one within this time, however many there are. */
 const REVEAL_MS = 280;
@@ -46,11 +45,12 @@ export class CheckState {
   }
 
   /** One exception often lies behind several misses, and is worth showing only under the first. */
-  isFirstWith({ message }: Problem, index: number): boolean {
-    return (
-      this.verdict?.goals.findIndex(({ missed }) => say(missed?.problem?.message ?? '') === say(message)) ===
-      index
-    );
+  newProblemOf(index: number): Problem | null {
+    const problems = this.verdict?.goals.map(({ missed }) => missed?.problem ?? null) ?? [];
+    const problem = problems[index];
+    return problems.slice(0, index).some((other) => dequal(other?.message, problem?.message))
+      ? null
+      : problem;
   }
 
   isStaleFor(answer: Answer): boolean {

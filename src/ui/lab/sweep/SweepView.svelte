@@ -31,6 +31,8 @@
   const { run } = getWorkbench();
   let metric = $state.raw(METRICS[0]);
 
+  let wasBusy = false;
+
   const { axes, cells, seconds } = $derived(results);
   const done = $derived(cells.filter((cell) => cell !== null));
   const isWhole = $derived(done.length === cells.length);
@@ -86,6 +88,12 @@
       open: onopen,
     },
   ]);
+
+  /** In a small pane the form fills the view, so a sweep that has just ended brings its chart up. */
+  function showWhenDone(element: HTMLElement): void {
+    if (wasBusy && !busy) element.scrollIntoView({ block: 'nearest' });
+    wasBusy = busy;
+  }
 
   function rows(): Rows {
     const yesOrNo = (is: boolean): string => (is ? t('Yes') : t('No'));
@@ -145,7 +153,7 @@
         {@render chart()}{/snippet}
     </ExportButtons>
   </div>
-  {@render chart()}
+  <div class="results" {@attach showWhenDone}>{@render chart()}</div>
   {#if done.length > 0}
     <StatsTable
       title={t('Runs of the sweep')}
