@@ -82,6 +82,12 @@ describe('points', () => {
     expect((await new Marker(marking, checkerHere(marking), 1).mark({ files, actions: [] })).points).toBe(3);
   });
 
+  test('a check in code can call any guard', async () => {
+    const code = "wantNoneRefused(run); wantWrittenBy(run, 'totals', 'add');";
+    const checks = [{ ...newCheck('code'), code }];
+    expect(await pointsOf({ ...takings(), checks }, ANSWERS.right)).toEqual([1]);
+  });
+
   test('each other kind of check tells a right answer from a wrong one', async () => {
     const checks = [
       newCheck('emitted', 'sales'),

@@ -4,9 +4,8 @@ import { MessageError } from '../../kernel/language';
 import { msg, timeSpan } from '../../kernel/message';
 import type { Message } from '../../kernel/message';
 import type { Trial } from '../../learn/check/definition';
-import { wantEmitted } from '../../learn/check/guards';
-import { wantStoreNear } from '../../learn/check/ready-goals';
 import type { Run } from '../../learn/check/run';
+import * as forGoals from '../../learn/goals';
 import type { Check, CheckKind } from './assignment';
 
 export type SubjectKind = 'store' | 'topic' | 'spout' | 'component';
@@ -51,7 +50,7 @@ export const KINDS: Record<CheckKind, Kind> = {
     label: msg('A store ends as in my solution'),
     about: 'store',
     sentence: (subject) => msg('The store {subject} ends with the right entries', { subject }),
-    wantSame: (run, subject, solved) => wantStoreNear(run, subject, [...solved.store(subject)]),
+    wantSame: (run, subject, solved) => forGoals.wantStoreNear(run, subject, [...solved.store(subject)]),
     code({ subject }, solved) {
       refuseUnlessAtRest(subject, solved.writes(subject), solved);
       return call('wantStoreNear', subject, [...solved.store(subject)]);
@@ -62,7 +61,7 @@ export const KINDS: Record<CheckKind, Kind> = {
     about: 'component',
     sentence: (subject) => msg('{subject} emits the right tuples', { subject }),
     wantSame: (run, subject, solved) =>
-      wantEmitted(
+      forGoals.wantEmitted(
         run,
         subject,
         solved.emitted(subject).map(({ values }) => values),
@@ -130,8 +129,9 @@ const failed = run.topology.spouts.some((spout) => spout.failed > 0);
 if (failed) refuse('Some tuples failed.');`;
 
 const IMPORTS = `import * as goals from 'teacup/goals';
-const { same, tally, wantAcked, wantAllWritten, wantEmitted, wantEmitRate, wantKeptUp, wantLatency, wantNoCrash, wantNoFindings,
-  wantNoneLost, wantReceived, wantStore, wantStoreNear, wantTracked, wantTrue, wantWorkKept } = goals;
+const { ${Object.keys(forGoals)
+  .filter((name) => name !== 'refuse')
+  .join(', ')} } = goals;
 const refuse = (sentence, evidence = { show: 'tab:log' }) => goals.refuse(sentence, evidence);`;
 
 export interface WrittenGoal {

@@ -111,7 +111,7 @@
 
   .nodes {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--node-width, 172px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(172px, 1fr));
     gap: 6px;
     padding: 0 4px;
   }
@@ -126,8 +126,13 @@
 
   @container (max-width: 560px) {
     .panes {
-      --node-width: 138px;
-      grid-template: minmax(0, 1fr) fit-content(40%) / minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) fit-content(36%) / minmax(0, 1fr);
+    }
+
+    .nodes {
+      grid-template-columns: repeat(auto-fit, minmax(142px, 1fr));
+      gap: 4px;
+      padding: 0;
     }
 
     .events {

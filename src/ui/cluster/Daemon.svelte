@@ -29,7 +29,7 @@
   div {
     display: flex;
     align-items: center;
-    gap: 4px;
+    gap: 1px;
     font-size: var(--text-sm);
   }
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Server from '@lucide/svelte/icons/server';
   import { t } from '../common/language.svelte';
   import type { RunState } from '../run/run-state.svelte';
   import type { PlacedNode } from './cluster-model';
@@ -14,7 +13,6 @@
 
 <div role="group" aria-label={t('Node {number}', { number })} class={['node', { down: !node.up }]}>
   <header>
-    <Server size={14} />
     <h3 title={t('Host {host}', { host: node.host })}>{node.host}</h3>
     {#if node.up}
       <span class="muted">{t('{speed, number} Mbps', { speed: node.networkMbps })}</span>
@@ -72,8 +70,9 @@
   header {
     display: flex;
     align-items: center;
-    gap: 4px;
+    gap: 2px;
     margin-right: -4px;
+    white-space: nowrap;
     font-size: var(--text-xs);
   }
 
@@ -81,10 +80,9 @@
     flex: 1 0 auto;
   }
 
-  header .muted {
+  header span {
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .blacklisted {

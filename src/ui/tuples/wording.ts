@@ -20,7 +20,7 @@ export const OUTCOME_WORDS: Record<Outcome, OutcomeWords> = {
     tone: 'ok',
     none: msg('No traced tree has been acked yet.'),
     time: {
-      heading: msg('Complete latency'),
+      heading: msg('Acked after'),
       meaning: msg('From the emit until the acker’s ledger reached zero. The spout may hear of it later.'),
     },
   },

@@ -56,9 +56,11 @@ export const neverAcked: Rule = function* (evidence) {
       ),
       example !== null && msg('{example} is an example.', { example }),
       msg(
-        'A tree stays open until all its tuples are acked. So these count towards max spout pending, and time out after {least} to {most}, with no word of where.',
+        'A tree stays open until all its tuples are acked. So these trees time out after {least} to {most}, with no word of where.',
         { least: timeSpan(timeoutMs), most: timeSpan(2 * timeoutMs) },
       ),
+      evidence.spouts.some(({ executors }) => executors.some(({ now }) => now.spout?.maxPending != null)) &&
+        msg('Until then they count towards max spout pending.'),
       cureFor(evidence, bolt, executor),
     );
     yield { kind: 'never-acked', component: bolt.id, message, location: bolt.location, lingerMs: 5000 };
