@@ -35,7 +35,7 @@ async function makeAssignment(page: Page): Promise<void> {
   }
   const last = page.getByRole('group', { name: 'Check 3' });
   await last.getByLabel('Hidden').check();
-  await last.getByLabel('How the goal reads').fill('It works on other sales');
+  await last.getByLabel('How the goal reads').fill('It works on **other** sales');
   await page.getByLabel('Replace sales.csv').setInputFiles(upload('other.csv', HIDDEN_SALES));
   await page.getByLabel('Starting code of main.ts').fill(ANSWERS.starter);
   await button(page, 'Hand out').click();
@@ -54,7 +54,7 @@ test('an assignment is made, handed out, handed in and marked, and its marks are
   await makeAssignment(page);
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   const [studentsCopy] = Object.values(await downloadFrom(page, 'Download the students’ copy'));
-  expect(studentsCopy).not.toMatch(/this\.sums\.set|other sales|,1\.6/);
+  expect(studentsCopy).not.toMatch(/this\.sums\.set|works on|,1\.6/);
 
   const home = await browser.newPage({ serviceWorkers: 'block' });
   await withoutMonaco(home);

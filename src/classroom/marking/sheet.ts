@@ -86,12 +86,13 @@ export function sheetOf(
   rows: Row[],
   lesson: Lesson,
   say: (text: Text) => string,
+  plainText: (markdown: string) => string,
 ): (string | number | null)[][] {
   const headings = [
     msg('[student] Name'),
     msg('Points'),
     msg('Out of'),
-    ...lesson.goals.map(({ text }, index) => `${index + 1}. ${text.replaceAll('`', '').trim()}`),
+    ...lesson.goals.map(({ text }, index) => `${index + 1}. ${plainText(text).trim()}`),
     msg('Handed in'),
     msg('File'),
     msg('[remark] Note'),

@@ -7,6 +7,8 @@
   import { loadPart } from '../../kernel/load-part';
   import { msg } from '../../kernel/message';
   import type { Lesson } from '../../learn/lesson';
+  import { GLOSSARY } from '../../learn/text/course-glossary';
+  import { Prose } from '../../learn/text/prose';
   import { stemOf } from '../../workspace/downloads';
   import { download } from '../common/download';
   import { say, t } from '../common/language.svelte';
@@ -51,13 +53,18 @@
     else if (dataTransfer) addLinks(dataTransfer.getData('text'));
   }
 
+  function plainText(markdown: string): string {
+    const html = new Prose(GLOSSARY).label(markdown);
+    return new DOMParser().parseFromString(html, 'text/html').body.textContent;
+  }
+
   async function saveCsv(marked: Lesson): Promise<void> {
     try {
       const { csvFile } = await loadPart(import('../charts/export-files'));
       download(
         csvFile(
           stemOf(t('{title} marks', { title: marked.title })),
-          sheetOf(rows, marked, (text) => sayIn(marked, text)),
+          sheetOf(rows, marked, (text) => sayIn(marked, text), plainText),
         ),
       );
     } catch (error) {
