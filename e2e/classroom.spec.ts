@@ -22,7 +22,7 @@ async function makeAssignment(page: Page): Promise<void> {
   await page.getByLabel('Title').fill('Takings');
   await page
     .getByLabel('What students are to do')
-    .fill('Add up each tea. <img src=x> [More](javascript:alert(1))');
+    .fill('# Tea\n\nAdd up each tea. <img src=x> [More](javascript:alert(1))');
   for (const [index, [kind, points]] of [
     ['store', '2'],
     ['kept-up', '1'],
@@ -60,6 +60,7 @@ test('an assignment is made, handed out, handed in and marked, and its marks are
   await withoutMonaco(home);
   await home.goto(link);
   await expect(lessonPane(home)).toContainText('hidden checks, which are worth 3 more points');
+  await expect(lessonPane(home).getByRole('heading', { name: 'Tea', exact: true })).toBeVisible();
   await expect(lessonPane(home).locator('img, [href^="javascript"]')).toHaveCount(0);
   await code(home).fill(ANSWERS.right);
   await home.reload();
@@ -105,7 +106,7 @@ test('an assignment is made, handed out, handed in and marked, and its marks are
       '3. It works on other sales',
       'Note',
     ],
-    ["'=1+1", '3', '6', '2', '1', '0', expect.stringContaining("The store 'totals' holds 120")],
+    ["'=1+1", '3', '6', '2', '1', '0', expect.stringContaining("Check 3: The store 'totals' holds 120")],
     ['Dan', '', '6', '', '', '', 'This answer is damaged. It is not complete JSON.'],
     ['Hana', '0', '6', '0', '0', '0', expect.stringContaining('endless loop')],
     ['Ольга', '6', '6', '2', '1', '3', ''],

@@ -162,6 +162,7 @@ export function newCheck(kind: CheckKind, subject = ''): Check {
 }
 
 /** As Markdown, for a check that has no words of the teacher's. */
-export function sentenceOf({ kind, subject, limit }: Check): Message {
-  return KINDS[kind].sentence(`\`${subject || '…'}\``, limit ?? 0);
+export function sentenceOf({ kind, subject, limit, hidden }: Check): Message {
+  const goal = KINDS[kind].sentence(`\`${subject || '…'}\``, limit ?? 0);
+  return hidden ? msg('{goal} (hidden run)', { goal }) : goal;
 }

@@ -20,6 +20,7 @@ import { refuseIfTooLarge } from '../../workspace/files';
 import type { TimedAction } from '../../world/action';
 import { formatTimedAction, parseTimedAction } from '../../world/action-text';
 import { inOrder } from '../../world/scenario';
+import { withPlace } from '../marking/mark';
 import { ASSIGNMENT_LESSON, lockedIn, solutionOf, standInsOf, starterOf } from './assignment';
 import type { Assignment, Check } from './assignment';
 import { goalsSource, KINDS, sentenceOf } from './checks';
@@ -89,10 +90,7 @@ async function runSolution(
   const job = { seed, seconds, actions, mostEvents: MOST_SOLUTION_EVENTS };
   const result = await program.run(job, answerRecording([])).finally(program.close);
   if ('problem' in result) {
-    const { message, location } = result.problem;
-    const cause = location
-      ? msg('{file}:{line}: {message}', { file: location.file, line: location.line, message })
-      : message;
+    const cause = withPlace(result.problem);
     refuse(
       trial !== 'hidden'
         ? msg('Your solution does not run. {cause}', { cause })

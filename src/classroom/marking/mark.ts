@@ -1,5 +1,7 @@
 /** From a verdict to points. */
+import { msg } from '../../kernel/message';
 import type { Text } from '../../kernel/message';
+import type { Problem } from '../../kernel/source';
 import { sumOf } from '../../kernel/totals';
 import type { Missed, Verdict } from '../../learn/check/verdict';
 import type { Exercise } from '../../learn/lesson';
@@ -20,9 +22,16 @@ export function totalOf({ goals }: Pick<Exercise, 'goals'>): number {
   return pointsOf(goals);
 }
 
+/** Its message, after its file and line if it has them. */
+export function withPlace({ message, location }: Problem): Text {
+  return location
+    ? msg('{file}:{line}: {message}', { file: location.file, line: location.line, message })
+    : message;
+}
+
 /** Why some goals were never judged, if any were not. */
 export function troubleIn({ problem, broken }: Verdict): Text | null {
-  return problem?.message ?? broken?.sentence ?? null;
+  return problem ? withPlace(problem) : (broken?.sentence ?? null);
 }
 
 /** Trouble in one run, such as a hidden one, does not cost the points that earlier runs have earned. */

@@ -4,7 +4,7 @@ import { msg, sentences } from '../../kernel/message';
 import type { Text } from '../../kernel/message';
 import { groupBy } from '../../kernel/totals';
 import type { Lesson } from '../../learn/lesson';
-import { totalOf, troubleIn } from './mark';
+import { totalOf, troubleIn, withPlace } from './mark';
 import type { Mark } from './mark';
 import type { Submission } from './submissions';
 
@@ -42,14 +42,14 @@ function noteOn(submission: Submission, fits: boolean, namesakes: Submission[], 
   if (!submission.handIn) return submission.fault;
   if (!fits)
     return msg('This is an answer to “{title}”, not to this assignment.', { title: submission.handIn.title });
+  const crash = mark?.goals.find(({ missed }) => missed?.problem)?.missed?.problem;
   return sentences(
     namesakes.length > 1 &&
       (namesakes[0] === submission
         ? msg('This is the latest of {count, number} answers with this name.', { count: namesakes.length })
         : msg('There is a later answer with this name.')),
     !submission.student && msg('It came from Share, so it has no name.'),
-    mark &&
-      (troubleIn(mark.verdict) ?? mark.goals.find(({ missed }) => missed?.problem)?.missed?.problem?.message),
+    mark && (troubleIn(mark.verdict) ?? (crash && withPlace(crash))),
   );
 }
 
@@ -104,7 +104,15 @@ export function sheetOf(
     ...lesson.goals.map(({ points }, index) => mark && (mark.goals[index].met ? points : 0)),
     handIn?.madeMs == null ? null : new Date(handIn.madeMs).toISOString(),
     path,
-    say(sentences(note, ...(mark?.goals.map(({ missed }) => missed?.sentence) ?? []))),
+    say(
+      sentences(
+        note,
+        ...(mark?.goals ?? []).map(
+          ({ missed }, index) =>
+            missed && msg('Check {number}: {cause}', { number: index + 1, cause: missed.sentence }),
+        ),
+      ),
+    ),
   ]);
   return [headings.map(say), ...cells];
 }

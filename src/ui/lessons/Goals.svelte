@@ -85,6 +85,10 @@
     gap: 8px;
   }
 
+  ul + p {
+    margin-top: 6px;
+  }
+
   li {
     display: grid;
     grid-template-columns: 18px minmax(0, 1fr);

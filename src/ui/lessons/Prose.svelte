@@ -17,11 +17,14 @@
 
 <script lang="ts">
   const { html, inline = false }: { html: string; inline?: boolean } = $props();
+
+  /** The lesson's title is the only larger heading. */
+  const nested = $derived(html.replace(/(?<=<\/?)h[12]\b/g, 'h3').replace(/(?<=<\/?)h[56]\b/g, 'h4'));
 </script>
 
 <!-- eslint-disable svelte/no-at-html-tags -->
 <svelte:element this={inline ? 'span' : 'div'} class="prose">
-  {@html purifier.sanitize(html, ALLOWED)}
+  {@html purifier.sanitize(nested, ALLOWED)}
 </svelte:element>
 
 <style>

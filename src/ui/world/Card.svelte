@@ -34,7 +34,12 @@
     border-radius: var(--radius-lg);
   }
 
+  /* Scrolled down to its entries, a card still says which store they are of. */
   header {
+    position: sticky;
+    z-index: 2;
+    top: 0;
+    background: var(--surface);
     display: flex;
     flex-wrap: wrap;
     align-items: center;
