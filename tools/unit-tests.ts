@@ -8,7 +8,7 @@ import { NATIVE_ENGINE } from './native-engine-plugin.ts';
 const ALONE = [
   'src/ui/**/*.test.ts',
   'src/workspace/{draft-store,saved-work,formats/fixtures}.test.ts',
-  'src/classroom/library.test.ts',
+  'src/classroom/{library,marking/pile}.test.ts',
   'src/learn/lessons.test.ts',
   'src/spark/variables/variables.test.ts',
   'src/runtime/{program/clock,runner/runner,simulated/player,thread/long-calls}.test.ts',

@@ -4,7 +4,7 @@ import { msg } from '../../kernel/message';
 import { newId } from '../../workspace/draft';
 import { Database } from '../../workspace/storage/database';
 import { ANSWERS, handInBy } from '../testing/class';
-import { fileTogether, Pile, tableOf } from './pile';
+import { fileTogether, keptElsewhere, Pile, tableOf } from './pile';
 import { isRepeat } from './sheet';
 
 const answer = (student, lesson = 'week-1') => ({
@@ -60,4 +60,15 @@ test('each week has a table of its own, with what came in its zip', () => {
   expect(names(tableOf(all, 'week-2'))).toEqual(['Di', 'Early', 'Ed', 'Flo', 'Late']);
   const refusals = all.filter(({ handIn }) => !handIn);
   expect(names(tableOf(refusals, null))).toEqual(['Cy', 'Early', 'Flo']);
+});
+
+test('a late answer keeps its place in its own table when the table that it came to is discarded', () => {
+  const second = ['Di', 'Ed'].map((student) => answer(student, 'week-2'));
+  const all = [
+    ...fileTogether([answer('Ana')], null),
+    ...fileTogether([...second, answer('Late'), answer('Lost', 'other'), damaged('Flo')], null),
+  ];
+  const kept = keptElsewhere(all, tableOf(all, 'week-2'), 'week-2');
+  expect(kept).toMatchObject([{ student: 'Late', table: 'week-1' }]);
+  expect(keptElsewhere(all, tableOf(all, 'week-1'), 'week-1')).toEqual([]);
 });

@@ -49,6 +49,16 @@ export function tableOf(all: Filed[], lesson: string | null): Filed[] {
   );
 }
 
+/** A late answer to last week's lesson stays in last week's table when it leaves this one. Gives those, filed there. */
+export function keptElsewhere(all: Filed[], leaving: Filed[], lesson: string | null): Filed[] {
+  const tables = new Set(all.map(({ table }) => table));
+  return leaving.flatMap((one) =>
+    one.handIn && one.handIn.lesson !== lesson && tables.has(one.handIn.lesson)
+      ? fileTogether([one], null)
+      : [],
+  );
+}
+
 function readFiled(key: string, json: string): Filed {
   const { content, ...about } = validateVersioned(StoredFiled, parseJson(json), FILED_VERSION);
   if ('fault' in content) return { key, ...about, handIn: null, ...content };

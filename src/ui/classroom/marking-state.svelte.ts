@@ -3,7 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { Library } from '../../classroom/library';
 import type { Mark } from '../../classroom/marking/mark';
 import { Marker } from '../../classroom/marking/marker';
-import { fileTogether, lessonsAnswered, Pile, tableOf } from '../../classroom/marking/pile';
+import { fileTogether, keptElsewhere, lessonsAnswered, Pile, tableOf } from '../../classroom/marking/pile';
 import type { Filed } from '../../classroom/marking/pile';
 import { isRepeat, rowsOf } from '../../classroom/marking/sheet';
 import type { Row } from '../../classroom/marking/sheet';
@@ -148,15 +148,21 @@ export class MarkingState {
   /** `text` says what was discarded. */
   async discard(discarded: Filed[], text: Text): Promise<void> {
     const lesson = this.source?.lesson ?? null;
-    await this.#change(() => {
-      this.submissions = this.submissions.filter((one) => !discarded.includes(one));
-      return this.#pile.discard(discarded);
-    });
+    const kept = keptElsewhere(this.submissions, discarded, lesson);
+    await this.#swap(discarded, kept);
     const undo = (): void => {
       this.choose({ lesson });
-      void this.#change(() => this.#put(discarded));
+      void this.#swap(kept, discarded);
     };
     this.workspace.notices.post({ tone: 'done', text, undo });
+  }
+
+  #swap(leaving: Filed[], coming: Filed[]): Promise<void> {
+    return this.#change(async () => {
+      this.submissions = this.submissions.filter((one) => !leaving.includes(one));
+      await this.#put(coming);
+      await this.#pile.discard(leaving);
+    });
   }
 
   #put(filed: Filed[]): Promise<void> {

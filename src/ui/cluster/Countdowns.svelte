@@ -7,7 +7,7 @@
   const SOONEST = 3;
 
   const { countdowns, nowMs }: { countdowns: Countdown[]; nowMs: number } = $props();
-  const soonest = $derived(countdowns.toSorted((a, b) => a.atMs - b.atMs).slice(0, SOONEST));
+  const soonest = $derived(countdowns.slice(0, SOONEST));
 </script>
 
 {#if soonest.length > 0}
