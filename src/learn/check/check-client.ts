@@ -5,7 +5,6 @@ import type { Runner } from '../../runtime/runner/runner';
 import { sandboxRunner } from '../../runtime/runner/sandbox-runner';
 import { openSandbox } from '../../runtime/sandbox/sandbox';
 import type { Sandbox } from '../../runtime/sandbox/sandbox';
-import { keepSpareFrame } from '../../runtime/sandbox/spare-frame';
 import { StallWatch } from '../../runtime/sandbox/stall-watch';
 import type { Exercise } from '../lesson';
 import { Checker } from './checker';
@@ -13,11 +12,6 @@ import type { RemoteJudge } from './checker';
 
 async function loadWorkerSource(): Promise<string> {
   return (await import('./check-worker.ts?iife')).default;
-}
-
-/** Readies a sandbox, so that the next Check waits for neither the network nor a process. */
-export async function keepCheckSandbox(): Promise<void> {
-  keepSpareFrame(await loadWorkerSource());
 }
 
 interface Court {

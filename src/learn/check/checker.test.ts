@@ -3,6 +3,7 @@ import { inEnglish } from '../../kernel/language';
 import { simulate } from '../../runtime/simulate';
 import { parseTimedAction } from '../../world/action-text';
 import { checkerHere } from '../testing/checker-here';
+import { firstDifference } from './guards';
 import { Run } from './run';
 import { hasPassed } from './verdict';
 
@@ -84,6 +85,21 @@ test('a recorded run is the very run that the learner can open', async () => {
   expect(run.at(1).topic('orders').produced).toBe(10);
 });
 
+test('a thread that has practised on the lesson’s own code gives the same verdict', async () => {
+  const lesson = exercise("goals.refuse(JSON.stringify([...run.store('rows')]), { show: 'tab:log' })");
+  const checker = checkerHere(lesson);
+  for (const files of [edited('Math.random()', '-Math.random()'), edited('const conf', 'const =')]) {
+    await checker.warmUp();
+    expect(await checker.check({ files, actions: [] })).toEqual(await check(lesson, files));
+  }
+});
+
+test('a starter that does not compile is not held against the answer that mends it', async () => {
+  const checker = checkerHere(exercise('', { starter: { ...FILES, ...edited('const conf', 'const =') } }));
+  await checker.warmUp();
+  expect(await checker.check({ files: FILES, actions: [] })).toSatisfy(hasPassed);
+});
+
 test('an answer cannot change the read-only files', async () => {
   expect(await said("run.topic('orders').produced", { 'given.ts': GIVEN.replace('20', '1') })).toBe(20);
 });
@@ -101,6 +117,22 @@ test('a goal reads what a component printed from its calls, and not what a timer
     "console.log('top'); const conf",
   );
   expect(await said("run.printed('save').map(({ text }) => text)", printing)).toEqual(['call']);
+});
+
+test('a long string that a goal read from the record equals itself', async () => {
+  const goal = "goals.wantStore(run, 'rows', run.store('rows'))";
+  expect(await check(exercise(goal), edited('Math.random()', "'#'.repeat(5000)"))).toSatisfy(hasPassed);
+});
+
+test.each([
+  [{ a: 1, b: 2 }, { b: 2, a: 1 }, true],
+  [new Set([1, 2]), new Set([2, 1]), true],
+  [new Map([['a', 1]]), new Map([['a', 2]]), false],
+  [new Set([1]), {}, false],
+  [NaN, null, false],
+  [1n, '1n', false],
+])('tuples that hold %o and %o are the same: %s', (one, other, isSame) => {
+  expect(firstDifference([{ values: [one] }] as never, [[other]]) === null).toBe(isSame);
 });
 
 test('values are recorded as they were when emitted, even those that no worker could send', async () => {

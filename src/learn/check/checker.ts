@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MessageError } from '../../kernel/language';
 import { msg } from '../../kernel/message';
-import { problemOf, ProgramError } from '../../kernel/source';
+import { ENTRY_FILE, problemOf, ProgramError } from '../../kernel/source';
 import type { JobResult, Recording } from '../../runtime/runner/job';
 import { Stopped } from '../../runtime/runner/runner';
 import type { Program, Runner } from '../../runtime/runner/runner';
@@ -17,6 +17,9 @@ import type { Missed, Plan, Ruling, Verdict } from './verdict';
 /** A judge as it is reached from another thread. */
 export type RemoteJudge = Pick<Judge, 'prepare' | 'hear' | 'figures'>;
 
+/** Enough for the browser to have compiled the engine's busiest code. */
+const WARM_UP_EVENTS = 12_000;
+
 type PlannedRun = Plan['runs'][number];
 
 /** The record is not checked, so whoever reads it must survive one of any shape, as the judge does. */
@@ -26,6 +29,9 @@ export function answerRecording(readOnly: string[]): Recording<RunRecord> {
 
 export class Checker {
   private planned: Promise<Plan> | null = null;
+  /** Holds the thread that has practised, which the next answer is to have. */
+  private warm: Program | null = null;
+  private readonly loaded = new WeakMap<Program, Answer>();
 
   constructor(
     private readonly exercise: Exercise,
@@ -41,9 +47,26 @@ export class Checker {
     }));
   }
 
+  /** A new thread runs the engine at a third of its speed, so this has one practise on the lesson's own code. */
+  async warmUp(): Promise<void> {
+    const { runs } = await this.plan();
+    if (this.warm) return;
+    const { starter, solution } = this.exercise;
+    const answer = solution ?? { files: starter, actions: [] };
+    // Each job brings its own files, since a starter need not compile.
+    const program = (this.warm = this.runner.load({ [ENTRY_FILE]: '' }));
+    for (const run of new Map(runs.map((one) => [one.hidden, one])).values()) {
+      if (this.warm !== program) return;
+      await this.start(program, answer, run, WARM_UP_EVENTS).catch(() => {});
+    }
+  }
+
   /** With `only`, it judges those goals alone, and stops at the first miss. Rejects only if it is stopped. */
   async check(answer: Answer, signal?: AbortSignal, only?: string[]): Promise<Verdict> {
-    const program = this.runner.load(filesToRun(this.exercise, answer.files));
+    const program = this.warm ?? this.load(answer);
+    this.warm = null;
+    // Its thread can start while the judge's does.
+    if (!this.planned) program.spread();
     signal?.addEventListener('abort', program.close);
     const settled: Verdict['goals'] = [];
     try {
@@ -60,9 +83,10 @@ export class Checker {
 
   /** The lesson's own run of an answer, as Run gives it. Throws if the program is refused. */
   async runAsShown(answer: Answer, seconds = this.exercise.seconds): Promise<Hearing> {
-    const program = this.runner.load(filesToRun(this.exercise, answer.files));
+    const program = this.load(answer);
     const run = { hidden: null, seed: 1, seconds, actions: null, params: {}, goals: [] };
-    const result = await this.start(program, answer, run, await this.plan()).finally(program.close);
+    const { eventBudget } = await this.plan();
+    const result = await this.start(program, answer, run, eventBudget).finally(program.close);
     return this.hearingOf(result, answer, run);
   }
 
@@ -99,7 +123,7 @@ export class Checker {
   ): Promise<Verdict> {
     const plan = await this.plan();
     const runs = plan.runs.filter(({ goals }) => goals.some((id) => only?.includes(id) ?? true));
-    const results = runs.map((run) => this.start(program, answer, run, plan));
+    const results = runs.map((run) => this.start(program, answer, run, plan.eventBudget));
     // Those that are not needed in the end are stopped.
     for (const result of results) result.catch(() => {});
     const goals: Verdict['goals'] = this.exercise.goals.map(({ id }) => ({ id, missed: null }));
@@ -129,18 +153,25 @@ export class Checker {
     return verdict;
   }
 
+  private load(answer: Answer): Program {
+    const program = this.runner.load(filesToRun(this.exercise, answer.files));
+    this.loaded.set(program, answer);
+    return program;
+  }
+
   private start(
     program: Program,
     answer: Answer,
     run: PlannedRun,
-    { eventBudget }: Plan,
+    mostEvents: number,
   ): Promise<JobResult<RunRecord>> {
     const { exercise } = this;
     const { hidden, seed, seconds, params } = run;
-    const variant = hidden === null ? undefined : filesToRun(exercise, answer.files, hidden);
+    const isLoaded = hidden === null && this.loaded.get(program) === answer;
+    const variant = isLoaded ? undefined : filesToRun(exercise, answer.files, hidden);
     const actions = this.actionsOf(answer, run);
     return program.run(
-      { variant, seed, seconds, params, actions, mostEvents: eventBudget },
+      { variant, seed, seconds, params, actions, mostEvents },
       answerRecording(exercise.readOnly),
     );
   }

@@ -64,13 +64,25 @@ export function wantWrittenBy(run: Run, store: string, bolt: string): void {
     refuse(msg("''{bolt}'' never wrote to the store ''{store}''.", { bolt, store }), { show: 'tab:world' });
 }
 
+/** The same for equal values, whatever the order of their keys or members. */
+function textOf(value: unknown): string {
+  const sorted = (items: Iterable<unknown>): string => Array.from(items, textOf).sort().join();
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'object' || value === null) return String(value ?? null);
+  if (Array.isArray(value)) return `[${value.map(textOf).join()}]`;
+  if (value instanceof Date) return `@${value.getTime()}`;
+  return value instanceof Map || value instanceof Set
+    ? `<${sorted(value)}>`
+    : `{${sorted(Object.entries(value))}}`;
+}
+
 /** The first list of values that the tuples hold more or less often than they should. */
 export function firstDifference(
   tuples: SeenTuple[],
   wanted: unknown[][],
 ): { tuple: string; count: number; due: number; atMs?: number } | null {
-  const keyOf = (values: unknown[]): string =>
-    JSON.stringify(values, (_, value) => (typeof value === 'bigint' ? `${value}n` : value));
+  const keyOf = (values: unknown[]): string => textOf(recordedValue(values));
   const expected = tally(wanted.map(keyOf));
   const seen = tally(tuples.map(({ values }) => keyOf(values)));
   const candidates: { values: unknown[]; timeMs?: number }[] = [

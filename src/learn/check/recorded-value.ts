@@ -3,10 +3,15 @@ import { preview } from '../../kernel/text';
 export const LONGEST_STRING = 1000;
 const DEEPEST = 8;
 
+/** A goal may compare with what it read from a record, so a string that has been cut is not cut again. */
+function cut(text: string): string {
+  if (text.length <= LONGEST_STRING || /^…\d{1,10}$/.test(text.slice(LONGEST_STRING))) return text;
+  return `${text.slice(0, LONGEST_STRING)}…${text.length}`;
+}
+
 /** A copy of a value as it is now, in a form that can leave the thread. A long string keeps its start and its length. */
 export function recordedValue(value: unknown, depth = 0): unknown {
-  if (typeof value === 'string')
-    return value.length > LONGEST_STRING ? `${value.slice(0, LONGEST_STRING)}…${value.length}` : value;
+  if (typeof value === 'string') return cut(value);
   if (typeof value === 'function' || typeof value === 'symbol') return preview(value);
   if (typeof value !== 'object' || value === null) return value;
   if (depth > DEEPEST) return preview(value);

@@ -1,6 +1,8 @@
 /** The side of the runner that has the learner's code. It records what happens, and judges nothing. */
+import { dequal } from 'dequal';
 import { sentences } from '../../kernel/message';
 import { problemOf, ProgramError } from '../../kernel/source';
+import type { Files } from '../../kernel/source';
 import { LogBuffer } from '../../kernel/reporter';
 import { compile } from '../compile';
 import type { CompiledFiles } from '../program/modules';
@@ -78,6 +80,8 @@ async function runJob(
 
 export function jobServer(recorders: Recorders, threadStatus?: Int32Array): JobServer {
   let files: CompiledFiles;
+  /** Jobs in a row often have the same variant, with other seeds. */
+  let latest: { variant: Files; compiled: CompiledFiles } | undefined;
   let shared: SharedObjects | undefined;
   return {
     async compile(sources) {
@@ -91,7 +95,8 @@ export function jobServer(recorders: Recorders, threadStatus?: Int32Array): JobS
     async run({ variant, ...job }, recorder, options) {
       shared ??= new SharedObjects();
       try {
-        const program = variant ? compile(variant) : files;
+        if (variant && !dequal(variant, latest?.variant)) latest = { variant, compiled: compile(variant) };
+        const program = variant && latest ? latest.compiled : files;
         const result = await runJob(program, job, recorders[recorder](options as never), threadStatus);
         return { result, spoilt: shared.haveChanged() };
       } catch (error) {

@@ -1,12 +1,14 @@
 import { dequal } from 'dequal';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Problem } from '../../kernel/source';
-import { keepCheckSandbox, openChecker } from '../../learn/check/check-client';
+import { openChecker } from '../../learn/check/check-client';
 import type { Missed, Verdict } from '../../learn/check/verdict';
 import type { Answer, Exercise } from '../../learn/lesson';
 
 /** The goals tick off one by one within this time, however many there are. */
 const REVEAL_MS = 280;
+/** Someone who has already waited this long since pressing Check is shown them at once. */
+const REVEALED_BY_MS = 700;
 
 export type GoalStatus = 'open' | 'checking' | 'met' | 'missed';
 
@@ -63,24 +65,26 @@ export class CheckState {
     const { signal } = (this.#abandon = new AbortController());
     this.busy = true;
     this.checked = answer;
+    const startMs = performance.now();
     const verdict = await this.#sandboxes.checker.check(answer, signal).catch(() => null);
     if (!verdict || signal.aborted) return false;
     this.verdict = verdict;
-    keepCheckSandbox().catch(reportError);
+    const revealMs = Math.min(REVEAL_MS, startMs + REVEALED_BY_MS - performance.now());
     const judged = Math.min(verdict.goals.length, this.exercise.goals.length);
     while (++this.#revealed < judged) {
-      if (!prefersReducedMotion.current)
-        await new Promise((resolve) => setTimeout(resolve, REVEAL_MS / judged));
+      if (revealMs > 0 && !prefersReducedMotion.current)
+        await new Promise((resolve) => setTimeout(resolve, revealMs / judged));
       if (signal.aborted) return false;
     }
     this.busy = false;
+    // If the lesson's goals cannot be evaluated, the verdict has said so.
+    this.warmUp().catch(() => {});
     return this.passed;
   }
 
   /** Readies the sandboxes, so that the first Check is quick. It evaluates the lesson's own code. */
   async warmUp(): Promise<void> {
-    await this.#sandboxes.checker.plan();
-    await keepCheckSandbox();
+    await this.#sandboxes.checker.warmUp();
   }
 
   close(): void {
