@@ -1,4 +1,9 @@
 wrong:
+  reads a total and writes it back, from any task:
+    fails: totals
+    replace:
+      "fieldsGrouping('once', ['tea'])": "shuffleGrouping('once')"
+      'this.totals.get(tea)': '(await results.get(tea))'
   groups by both fields:
     fails: together
     replace:
@@ -33,6 +38,9 @@ wrong:
       'this.voted.add(voter);': 'this.voted.add(voter); await results.increment(tuple.getValue(1));'
 
 right:
+  reads a total and writes it back, from the tea's own task:
+    replace:
+      'this.totals.get(tea)': '(await results.get(tea))'
   lets the store add up the votes:
     replace:
       "fieldsGrouping('once', ['tea'])": "shuffleGrouping('once')"

@@ -1,4 +1,9 @@
 wrong:
+  shuffles among just two tasks:
+    fails: narrow
+    replace:
+      'new Count(), 6': 'new Count(), 2'
+      "partialKeyGrouping('plays', ['song'])": "shuffleGrouping('plays')"
   doubles the tasks:
     fails: keepsUp
     from: starter

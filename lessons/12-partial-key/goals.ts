@@ -23,6 +23,10 @@ export default defineCheck({
       wantWorkKept(run, 'count', 200);
     },
     narrow(run) {
+      if (run.tasks('count').length <= 2)
+        refuse(msg("With so few tasks of ''count'', no song could reach a third one. Keep it at 6 tasks."), {
+          show: 'column:bolts/tasks',
+        });
       const received = run.received('count');
       for (const song of new Set(songsOf(run))) {
         // An answer may have added something to the song's name, to spread it.

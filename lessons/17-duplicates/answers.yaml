@@ -1,4 +1,15 @@
 wrong:
+  keeps it all in memory, and acks only after the crash:
+    fails: crash
+    from: starter
+    replace:
+      '{ BaseBasicBolt': '{ BaseRichBolt'
+      'extends BaseBasicBolt {': 'extends BaseRichBolt { seen = new Set(); totals = {};'
+      'await accounts.increment(fund, pounds);': |
+        if (!this.seen.has(gift)) this.totals[fund] = (this.totals[fund] ?? 0) + pounds;
+        this.seen.add(gift);
+        await accounts.put(fund, this.totals[fund]);
+        setTimeout(() => this.collector.ack(tuple), 3000 - Date.now());
   remembers gifts in a worker that the crash misses:
     fails: crash
     from: starter

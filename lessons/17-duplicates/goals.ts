@@ -1,4 +1,14 @@
-import { defineCheck, groupBy, msg, preview, refuse, sumOf, wantKeptUp, wantStore } from 'teacup/goals';
+import {
+  defineCheck,
+  groupBy,
+  msg,
+  preview,
+  refuse,
+  sumOf,
+  wantAckedBeforeCrash,
+  wantKeptUp,
+  wantStore,
+} from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 const giftsOf = (run: Run) => run.records<{ gift: string; fund: string; pounds: number }>('gifts');
@@ -74,6 +84,7 @@ export default defineCheck({
       on: ['first', 'second', 'third', 'fourth'],
       judge(run) {
         totalsRight(run);
+        wantAckedBeforeCrash(run, 'gifts', 2);
         if (run.topology.workersTotal > 1) notesAreSafe(run);
       },
     },

@@ -1,4 +1,14 @@
 wrong:
+  never commits, so that a crash sends every ticket again:
+    fails: tickets
+    from: starter
+    replace:
+      'await sendTicket(id); super.ack(id);': 'void sendTicket(id);'
+  guesses that a ticket has gone after five seconds:
+    fails: crash
+    from: starter
+    replace:
+      'await sendTicket(id); super.ack(id);': 'void sendTicket(id); setTimeout(() => super.ack(id), 5000);'
   adds executors to the bolt:
     fails: seats
     from: starter

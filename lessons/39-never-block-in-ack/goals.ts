@@ -1,4 +1,4 @@
-import { defineCheck, msg, refuse, wantStore } from 'teacup/goals';
+import { defineCheck, msg, refuse, wantKeptUp, wantStore } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 interface Sale {
@@ -8,6 +8,8 @@ interface Sale {
 
 /** The mail recovers in the end, so a ticket that is missing then is lost, and not merely late. */
 const SLOW_SPELL = ['4 latency mail 500', '15 latency mail 5'];
+/** Longer than an answer could wait, if it guessed when a ticket had gone. */
+const STALL = ['4 latency mail 4000', '15 latency mail 5'];
 
 function firstWriteMs(run: Run, store: string, key: string | number) {
   return run.writes(store).find((write) => write.key === key)?.timeMs ?? Infinity;
@@ -20,7 +22,7 @@ export default defineCheck({
     crash: { hidden: 'other-show', actions: [...SLOW_SPELL, '8.2 stop worker:1'], seconds: 40, seeds: [1] },
     laterCrash: {
       hidden: 'other-show',
-      actions: [...SLOW_SPELL, '11.6 stop worker:1'],
+      actions: [...STALL, '11.6 stop worker:1'],
       seconds: 40,
       seeds: [2],
     },
@@ -54,6 +56,7 @@ export default defineCheck({
               atMs: soldMs + 5000,
             });
         }
+        wantKeptUp(run, 'sales');
       },
     },
     crash: {

@@ -1,4 +1,10 @@
 wrong:
+  leaves the total in a field, and never acks:
+    fails: all
+    replace:
+      "const all = this.cups.get('all', 0) + 1;": 'const all = ++this.all;'
+      'private cups!: Cups;': 'private cups!: Cups; private all = 0;'
+      'this.collector.ack(order);': ''
   sets the provider, and leaves the total in a field:
     fails: all
     replace:

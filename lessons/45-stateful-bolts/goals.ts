@@ -1,4 +1,4 @@
-import { defineCheck, msg, refuse, tally, wantWrittenBy } from 'teacup/goals';
+import { defineCheck, msg, refuse, tally, wantAckedBeforeCrash, wantWrittenBy } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 const teasSold = (run: Run): string[] => run.records<{ tea: string }>('orders').map(({ tea }) => tea);
@@ -14,6 +14,7 @@ function wantCountCrashed(run: Run): void {
 /** At least once: no fewer than were sold, and no more than the spout emitted. */
 function wantCounted(run: Run, key: string, sold: number, emitted: number): void {
   wantCountCrashed(run);
+  if (!run.hidden) wantAckedBeforeCrash(run, 'orders', 12);
   wantWrittenBy(run, 'board', 'show');
   const shown = run.store<number>('board').get(key) ?? 0;
   if (shown >= sold && shown <= emitted) return;

@@ -1,4 +1,10 @@
 wrong:
+  writes every order, in batches of one:
+    fails: fewWrites
+    replace:
+      ".groupBy(['tea'])": ''
+      ".aggregate(['cents'], new Sum(), ['total'])": ".project(['tea', 'cents'])"
+      'new Config()': "new Config([['topology.trident.batch.emit.interval.millis', 50]])"
   writes every order:
     fails: fewWrites
     replace:

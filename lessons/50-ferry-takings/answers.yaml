@@ -1,4 +1,28 @@
 wrong:
+  keeps it all in memory, and acks nothing until the crashes are over:
+    fails: crashes
+    from: starter
+    replace:
+      '{ BaseBasicBolt': '{ BaseRichBolt'
+      'extends BaseBasicBolt {': 'extends BaseRichBolt { seen = new Set(); totals = {};'
+      "await takings.increment(sale.getStringByField('route'), sale.getIntegerByField('pence'));": |
+        const [ticket, route, pence] = sale.getValues();
+        if (!this.seen.has(ticket)) this.totals[route] = (this.totals[route] ?? 0) + pence;
+        this.seen.add(ticket);
+        await takings.put(route, this.totals[route]);
+        setTimeout(() => this.collector.ack(sale), 15_000 - Date.now());
+  keeps it all in memory, and acks each ticket eight seconds late:
+    fails: crashes
+    from: starter
+    replace:
+      '{ BaseBasicBolt': '{ BaseRichBolt'
+      'extends BaseBasicBolt {': 'extends BaseRichBolt { seen = new Set(); totals = {};'
+      "await takings.increment(sale.getStringByField('route'), sale.getIntegerByField('pence'));": |
+        const [ticket, route, pence] = sale.getValues();
+        if (!this.seen.has(ticket)) this.totals[route] = (this.totals[route] ?? 0) + pence;
+        this.seen.add(ticket);
+        await takings.put(route, this.totals[route]);
+        setTimeout(() => this.collector.ack(sale), 8000);
   remembers the tickets only in memory:
     fails: crashes
     replace:

@@ -1,4 +1,4 @@
-import { defineCheck, msg, preview, refuse, sumOf, wantKeptUp } from 'teacup/goals';
+import { defineCheck, msg, preview, refuse, sumOf, wantAckedBeforeCrash, wantKeptUp } from 'teacup/goals';
 import type { Run } from 'teacup/goals';
 
 interface Sale {
@@ -8,6 +8,8 @@ interface Sale {
 }
 
 const GRACE_SECONDS = 5;
+/** The last rows are arriving then. */
+const LATE_SECONDS = 9;
 
 /** Of the rows that had arrived by that second. */
 function totalsAt(run: Run, seconds: number) {
@@ -61,6 +63,7 @@ export default defineCheck({
   trials: {
     shown: { seeds: [1] },
     crash: { actions: ['4.9 stop worker:1'], seconds: 45, seeds: [1] },
+    late: { actions: [`${LATE_SECONDS}.5 stop worker:1`], seconds: 45, seeds: [1] },
     calm: { hidden: 'other-day', seeds: [1] },
     // A store call takes 30 ms, so these fall in each of a ticket's first four calls.
     first: crashesAt(2.52, 9.3),
@@ -71,7 +74,14 @@ export default defineCheck({
   goals: {
     exact: { on: ['shown', 'calm'], judge: exact },
     fresh: { on: ['shown', 'calm'], judge: fresh },
-    crashes: { on: ['crash', 'first', 'second', 'third', 'fourth'], judge: exact },
+    crashes: {
+      on: ['crash', 'late', 'first', 'second', 'third', 'fourth'],
+      judge(run) {
+        exact(run);
+        const isCalmTillLate = run.at(LATE_SECONDS).cluster.workers.every(({ restarts }) => restarts === 0);
+        if (!run.hidden && isCalmTillLate) wantAckedBeforeCrash(run, 'tickets', LATE_SECONDS);
+      },
+    },
   },
   figures: {
     starter: {

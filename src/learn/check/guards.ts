@@ -167,6 +167,18 @@ export function wantNoneLost(run: Run, topic: string): void {
   );
 }
 
+/** Against putting off every ack until a crash is over, so that a full replay rebuilds what was only in memory. */
+export function wantAckedBeforeCrash(run: Run, topic: string, seconds: number): void {
+  if (run.at(seconds).topic(topic).committed > 0) return;
+  refuse(
+    msg(
+      "Shortly before the crash, no record of ''{topic}'' had been acked yet. The spout could simply read them all again, so this run proves nothing. Ack each tuple as soon as its work is safe.",
+      { topic },
+    ),
+    { show: 'tab:world', atMs: seconds * 1000 },
+  );
+}
+
 /** Against ending a tree early: each record of a topic was in a store, under its `id`, when its spout heard the ack. */
 export function wantWrittenBeforeAcked(run: Run, spout: string, topic: string, store: string): void {
   wantTracked(run, spout);

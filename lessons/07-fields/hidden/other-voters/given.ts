@@ -17,4 +17,5 @@ const votes = topic('votes', {
 
 export const voteSpout = () => new TopicSpout(votes, ['voter', 'tea']);
 
-export const results = store<number>('results');
+// A call takes time, so two tasks that read and then write one total lose a vote.
+export const results = store<number>('results', { latencyMs: 100 });

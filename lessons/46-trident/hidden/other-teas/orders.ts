@@ -1,4 +1,7 @@
-import { topic } from 'teacup';
+import { cluster, topic } from 'teacup';
+
+// Each batch has several orders for one tea.
+cluster({ config: { 'topology.trident.batch.emit.interval.millis': 500 } });
 
 const TEAS = ['mint', 'chai', 'rooibos'];
 
