@@ -116,6 +116,53 @@ test.each([
   expect(logged(run)).toHaveLength(calls);
 });
 
+test.each([
+  [
+    'what was made from it before',
+    'const next = rdd.map(String); rdd.cache(); await next.count(); await next.count();',
+    '',
+  ],
+  [
+    'what is made from it after',
+    'const next = rdd.cache().map(String); await next.count(); await next.count();',
+    '',
+  ],
+  [
+    'a union that it is in',
+    'const next = rdd.union(rdd); rdd.cache(); await rdd.count(); await next.count();',
+    '',
+  ],
+  ['another output', 'await rdd.cache().count();', 'mapped.map(String).foreachRDD((rdd) => rdd.count());'],
+])('the cache of an RDD serves %s', async (_name, body, more) => {
+  const run = await runJob(`
+    const mapped = ssc.queueStream([['x']]).map((item) => (console.log('mapped'), item));
+    mapped.foreachRDD(async (rdd) => { ${body} }); ${more}`);
+  expect(logged(run)).toEqual(['mapped']);
+});
+
+test.each([
+  ['[3, NaN, 1, 2]', 'rdd.sortBy((n) => n).collect()', '1,2,3,NaN'],
+  ['[NaN, 3, 1, 2]', 'rdd.min()', '1'],
+  ['[1, NaN, 3, 2]', 'rdd.top(2)', 'NaN,3'],
+  [
+    '[2, 1, 2, 3, 2, 2]',
+    `rdd.sortBy((n) => n, true, 2).mapPartitions((all) => [all.join('')]).collect()`,
+    '12222,3',
+  ],
+  [
+    '[2, 1, 2, 3, 2, 2]',
+    `rdd.sortBy((n) => n, false, 2).mapPartitions((all) => [all.join('')]).collect()`,
+    '3,22221',
+  ],
+  ['[[[1, 2], 3], [[1, 2], 4]]', 'rdd.collectAsMap().then((map) => [...map])', '1,2,4'],
+])('keys are told apart and put in order as in Java: %s, %s', async (records, action, result) => {
+  const run = await runJob(
+    `ssc.queueStream([${records}]).foreachRDD(async (rdd) => console.log(String(await ${action})));`,
+    { seconds: 1.9 },
+  );
+  expect(logged(run)).toEqual([result]);
+});
+
 test('a reducer that changes its argument does not change what later windows see', async () => {
   const run = await runJob(
     `${report(`ssc.queueStream([[['k', [1]]], [['k', [2]]], [['k', [3]]]])

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { KeyMap } from '../../kernel/key-map';
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
@@ -34,7 +35,7 @@ export class RDD<T> {
 
   /** @internal */
   constructor(
-    /** @internal */ public dataset: Dataset,
+    /** @internal */ readonly dataset: Dataset,
     settings: Settings,
   ) {
     checkMadeByTeacup('RDD', Boolean(dataset?.compute), 'ssc.sparkContext.parallelize([1, 2])');
@@ -179,7 +180,7 @@ export class RDD<T> {
 
   /** Keeps what the first action computes, so that later ones do not compute it again. */
   cache(): this {
-    this.dataset = cached(this.dataset, operationAt('cache'));
+    cached(this.dataset, operationAt('cache'));
     return this;
   }
 
@@ -349,7 +350,11 @@ export class RDD<T> {
 
 function collectAsMap<K, V>(dataset: Dataset, operation: Operation): Promise<Map<K, V>> {
   const pairs = (items: unknown[]): unknown[] => items.map((item) => pairOf(item, operation));
-  return ask(operation, dataset, pairs, (items) => new Map(items as [K, V][]));
+  return ask(operation, dataset, pairs, (items) => {
+    const latest = new KeyMap<K, V>();
+    for (const [key, value] of items as [K, V][]) latest.set(key, value);
+    return new Map(latest);
+  });
 }
 
 /** @internal */

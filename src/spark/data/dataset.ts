@@ -31,7 +31,7 @@ export interface Dataset {
   /** The operations since the last shuffle. They name the stage that computes it. */
   readonly operations: string[];
   /** What it is computed from within the same task. */
-  readonly parents: Dataset[];
+  parents: Dataset[];
   /** What must have been written before it can be computed. */
   readonly shuffle?: Shuffle;
   /** Whether reading it again costs no more than reading a cache. */
@@ -59,14 +59,10 @@ export function source(name: string, partitions: number, read: (partition: numbe
   };
 }
 
-/** One partition of a list, cut as Spark's `parallelize` cuts it. */
-export function sliceOf(items: unknown[], partition: number, partitions: number): unknown[] {
-  const edge = (at: number): number => Math.floor((at * items.length) / partitions);
-  return items.slice(edge(partition), edge(partition + 1));
-}
-
+/** A list, cut as Spark's `parallelize` cuts it. */
 export function sliced(name: string, items: unknown[], partitions: number): Dataset {
-  return source(name, partitions, (partition) => sliceOf(items, partition, partitions));
+  const edge = (at: number): number => Math.floor((at * items.length) / partitions);
+  return source(name, partitions, (partition) => items.slice(edge(partition), edge(partition + 1)));
 }
 
 /** Each partition made from the same partition of `parent`. */
@@ -132,41 +128,30 @@ export function union(parts: Dataset[], operation: Operation): Dataset {
   return { partitions, keyed, operations, parents, compute: keyed ? merged : located };
 }
 
-/** Computes each partition once, and keeps it serialised, so that no reader can change it for the next. */
-class Cached implements Dataset {
-  readonly partitions: number;
-  readonly keyed: boolean;
-  readonly operations: string[];
-  readonly stored = true;
-  parents: Dataset[];
-  private readonly kept = new Map<number, Packed>();
-
-  constructor(
-    parent: Dataset,
-    private readonly operation: Operation,
-    private readonly onKept?: (partition: number, packed: Packed) => void,
-  ) {
-    this.partitions = parent.partitions;
-    this.keyed = parent.keyed;
-    this.operations = parent.operations;
-    this.parents = [parent];
-  }
-
-  *compute(partition: number, meter: Meter): Work<unknown[]> {
-    const kept = this.kept.get(partition);
-    if (kept) return unpack(kept, meter);
-    const items = yield* this.parents[0].compute(partition, meter);
-    const packed = pack(items, this.operation);
-    this.kept.set(partition, packed);
-    this.onKept?.(partition, packed);
+/**
+ * Has each partition computed once, and kept serialised, so that no reader can change it for the next. As in Spark, it
+ * changes the dataset itself, so whatever was made from that earlier reads the cache too.
+ */
+export function cached(
+  dataset: Dataset,
+  operation: Operation,
+  onKept?: (partition: number, packed: Packed) => void,
+): Dataset {
+  if (dataset.stored) return dataset;
+  const uncached = Object.assign(Object.create(Object.getPrototypeOf(dataset)), dataset);
+  const kept = new Map<number, Packed>();
+  function* compute(partition: number, meter: Meter): Work<unknown[]> {
+    const known = kept.get(partition);
+    if (known) return unpack(known, meter);
+    const items = yield* dataset.parents[0].compute(partition, meter);
+    const packed = pack(items, operation);
+    kept.set(partition, packed);
+    onKept?.(partition, packed);
     // Forgetting the lineage stands for a checkpoint: without it, state would hold on to every earlier batch.
-    if (this.kept.size === this.partitions) this.parents = [];
+    if (kept.size === dataset.partitions) dataset.parents = [];
     return items;
   }
-}
-
-export function cached(dataset: Dataset, operation: Operation, onKept?: Cached['onKept']): Dataset {
-  return dataset.stored ? dataset : new Cached(dataset, operation, onKept);
+  return Object.assign(dataset, { stored: true, parents: [uncached], shuffle: undefined, compute });
 }
 
 /** Operations as they are shown: one that follows itself is named once. */

@@ -61,22 +61,28 @@ class Pipeline implements Dataset {
   readonly partitions: number;
   readonly keyed: boolean;
   readonly operations: string[];
-  readonly parents: [Dataset];
-  private readonly steps: Step[];
+  readonly stored?: boolean;
+  parents: Dataset[];
 
-  constructor(parent: Dataset, step: Step) {
+  constructor(
+    parent: Dataset,
+    private readonly step: Step,
+  ) {
     this.partitions = parent.partitions;
     this.keyed = parent.keyed && step.kind !== 'map' && step.kind !== 'flatMap';
     this.operations = [...parent.operations, step.callback.name];
-    this.parents = parent instanceof Pipeline ? parent.parents : [parent];
-    this.steps = parent instanceof Pipeline ? [...parent.steps, step] : [step];
+    this.parents = [parent];
   }
 
+  /** It runs the steps before it too, back to one that is cached by now. */
   *compute(partition: number, meter: Meter): Work<unknown[]> {
+    const steps = [this.step];
+    let [input] = this.parents;
+    for (; input instanceof Pipeline && !input.stored; [input] = input.parents) steps.unshift(input.step);
     const out: unknown[] = [];
-    for (const { callback, done } of this.steps) if (done.has(partition)) meter.repeated.add(callback);
-    yield* pipe(yield* this.parents[0].compute(partition, meter), this.steps, 0, out, meter);
-    for (const { done } of this.steps) done.add(partition);
+    for (const { callback, done } of steps) if (done.has(partition)) meter.repeated.add(callback);
+    yield* pipe(yield* input.compute(partition, meter), steps, 0, out, meter);
+    for (const { done } of steps) done.add(partition);
     return out;
   }
 }

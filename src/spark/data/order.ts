@@ -1,8 +1,9 @@
 /** Putting records in order. */
+import { javaOrder } from '../../kernel/java-order';
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
-import { derived, sliceOf } from './dataset';
+import { derived } from './dataset';
 import type { Dataset } from './dataset';
 import type { Pair } from './keys';
 import { pack, unpack } from './packed';
@@ -29,7 +30,7 @@ export function naturalOrder({ name, location }: Operation): Comparator {
       (typeof a === typeof b && ORDERED_TYPES.includes(typeof a)) ||
       (a instanceof Date && b instanceof Date)
     )
-      return Number((a as number) > (b as number)) - Number((a as number) < (b as number));
+      return javaOrder(a, b);
     throw new ProgramError(
       msg(
         '{name} cannot tell whether {a} comes before {b}. It can put numbers, strings, dates and arrays of them in order.',
@@ -54,6 +55,17 @@ export function givenOrder({ name, location, fn }: Callback): Comparator {
   };
 }
 
+/** Cuts sorted pairs as evenly as it can without parting equal keys. */
+function cutByKey(sorted: Pair[], partitions: number, compare: Comparator<Pair>): Pair[][] {
+  let end = 0;
+  return Array.from({ length: partitions }, (_, range) => {
+    const start = end;
+    end = Math.max(start, Math.ceil(((range + 1) * sorted.length) / partitions));
+    while (end < sorted.length && compare(sorted[end - 1], sorted[end]) === 0) end++;
+    return sorted.slice(start, end);
+  });
+}
+
 /** Each partition holds one range of the keys. Spark finds the ranges from a sample; here they are exact. */
 export function sortBy(parent: Dataset, keyOf: Callback, ascending: boolean, partitions: number): Dataset {
   const withKeys = derived(parent, keyOf.name, false, function* (items, meter) {
@@ -62,15 +74,21 @@ export function sortBy(parent: Dataset, keyOf: Callback, ascending: boolean, par
     return pairs;
   });
   const gathered = shuffled(withKeys, 1, keyOf, () => 0);
-  const compare = naturalOrder(keyOf);
+  const order = naturalOrder(keyOf);
+  const compare: Comparator<Pair> = ([a], [b]) => order(a, b);
   let ranges: Packed[] | undefined;
   function cutRanges(meter: Meter): Packed[] {
     const reading = gathered.compute(0, meter);
     let step = reading.next();
     while (!step.done) step = reading.next();
-    const pairs = (step.value as Pair[]).sort(([a], [b]) => (ascending ? compare(a, b) : compare(b, a)));
-    const items = pairs.map(([, item]) => item);
-    return Array.from({ length: partitions }, (_, range) => pack(sliceOf(items, range, partitions), keyOf));
+    const cut = cutByKey((step.value as Pair[]).sort(compare), partitions, compare);
+    const ordered = ascending ? cut : cut.reverse().map((pairs) => pairs.sort((a, b) => compare(b, a)));
+    return ordered.map((pairs) =>
+      pack(
+        pairs.map(([, item]) => item),
+        keyOf,
+      ),
+    );
   }
   return {
     ...gathered,
