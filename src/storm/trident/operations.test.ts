@@ -42,6 +42,39 @@ test.each([
   expect(await linesOf(NUMBERS + operations + PRINT)).toBe(lines);
 });
 
+const batchOf = (...values) =>
+  `topology.newStream('rows', new FixedBatchSpout(['place', 'n'], 9, ...[${values}].map((n, place) => [place, n])))`;
+
+test.each([
+  ['1, 2, 1, 2', '.minBy("n")', '[2]'],
+  ['1, 2, 1, 2', '.maxBy("n")', '[3]'],
+  ['1, 2, 1, 2', '.min(() => 0)', '[3]'],
+  ['1, 2, 1, 2', '.max(() => 0)', '[3]'],
+  ['NaN, 1, 2, NaN', '.minBy("n")', '[1]'],
+  ['1, NaN, 2', '.maxBy("n")', '[1]'],
+  ['3, NaN, 1, 2', '.applyAssembly(new FirstN(4, "n"))', '[2] [3] [0] [1]'],
+])('as in Storm, the later of equals wins, and NaN is greatest: %s %s', async (values, call, places) => {
+  expect(await linesOf(`${batchOf(values)}${call}.project(['place'])${PRINT}`)).toBe(places);
+});
+
+test.each([
+  ['2n ** 60n, 1n, 2', '1152921504606846979'],
+  ['2n ** 53n - 1n, 2n', '9007199254740993'],
+  ['1n, 0.5', '1.5'],
+])('the sum of %s keeps every digit', async (values, sum) => {
+  const sums = `.aggregate(['n'], new Sum(), ['sum']).peek(([sum]) => console.log(String(sum)))`;
+  expect(await linesOf(batchOf(values) + sums)).toBe(sum);
+});
+
+test('an answer keeps every digit of a Long, wherever it is', async () => {
+  const lines = await linesOf(`const drpc = new LocalDRPC(), id = 2n ** 60n + 1n;
+    topology.newDRPCStream('id', drpc)
+      .map(() => [id, { id, none: undefined, '"': [undefined, NaN] }, new Map([[1, new Set([id])]]), new Date(0)], ['a', 'b', 'c', 'd']);
+    setTimeout(async () => console.log(await drpc.execute('id', '')), 100);`);
+  const id = '1152921504606846977';
+  expect(lines).toBe(`[[${id},{"id":${id},"\\"":[null,null]},{"1":[${id}]},"1970-01-01T00:00:00.000Z"]]`);
+});
+
 test('operations in one bolt take turns, in order, even when they wait', async () => {
   const lines =
     await linesOf(`${rows(['text'], ['a b'], ['c'])}.each(['text'], new Split(), ['word']).project(['word'])

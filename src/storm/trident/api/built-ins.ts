@@ -30,17 +30,18 @@ export class Count implements CombinerAggregator<number> {
   }
 }
 
-/** Adds up its first input field. */
-export class Sum implements CombinerAggregator<number> {
-  init(tuple: TridentTuple): number {
+/** Adds up its first input field. A sum of bigints is a bigint, as one of Longs is a Long. */
+export class Sum implements CombinerAggregator<number | bigint> {
+  init(tuple: TridentTuple): number | bigint {
     const value = tuple.getValue(0);
-    if (typeof value === 'number') return value;
-    if (typeof value === 'bigint') return Number(value);
+    if (typeof value === 'number' || typeof value === 'bigint') return value;
     throw new ProgramError(msg('Sum adds numbers, but was given {given}.', { given: preview(value) }));
   }
 
-  combine(one: number, other: number): number {
-    return one + other;
+  combine(one: number | bigint, other: number | bigint): number | bigint {
+    if (typeof one === 'number' && typeof other === 'number') return one + other;
+    const areWhole = Number.isInteger(Number(one)) && Number.isInteger(Number(other));
+    return areWhole ? BigInt(one) + BigInt(other) : Number(one) + Number(other);
   }
 
   zero(): number {

@@ -1,4 +1,5 @@
-import { First, naturalOrder } from './ranking';
+import { javaOrder } from '../../../kernel/java-order';
+import { First } from './ranking';
 import type { Assembly, Stream } from './stream';
 
 /** For `applyAssembly`. It keeps the `n` tuples of each batch with the least `sortField` or, with `reverse`, the greatest. */
@@ -6,7 +7,8 @@ export class FirstN implements Assembly {
   private readonly first: First;
 
   constructor(n: number, sortField: string | null, reverse = false) {
-    this.first = new First(n, sortField, { compare: sortField === null ? () => 0 : naturalOrder }, reverse);
+    const compare = sortField === null ? (): number => 0 : javaOrder;
+    this.first = new First(n, sortField, { compare }, reverse, 'earlier');
   }
 
   apply(input: Stream): Stream {

@@ -6,11 +6,6 @@ import type { TridentTuple } from './trident-tuple';
 /** Less than 0 if `one` comes first, and more than 0 if `other` does. */
 export type Comparator<T = Value> = (one: T, other: T) => number;
 
-/** @internal */
-export function naturalOrder(one: Value, other: Value): number {
-  return Number(one > other) - Number(one < other);
-}
-
 /** @internal Emits the tuples that come first, by one field or, with none named, as whole tuples. */
 export class First implements Aggregator<TridentTuple[]> {
   constructor(
@@ -18,6 +13,8 @@ export class First implements Aggregator<TridentTuple[]> {
     private readonly field: string | null,
     private readonly order: { compare: Comparator },
     private readonly reverse: boolean,
+    /** Which of two equal tuples comes first. */
+    private readonly tie: 'earlier' | 'later',
   ) {
     checkNumber('FirstN(n)', count, { min: 1, whole: true });
   }
@@ -30,8 +27,12 @@ export class First implements Aggregator<TridentTuple[]> {
     const value = this.rankOf(tuple);
     if (value === null || value === undefined) return;
     const sign = this.reverse ? -1 : 1;
+    const overtakes = (other: TridentTuple): boolean => {
+      const order = sign * this.order.compare(value, this.rankOf(other));
+      return order < 0 || (order === 0 && this.tie === 'later');
+    };
     let place = first.length;
-    while (place > 0 && sign * this.order.compare(value, this.rankOf(first[place - 1])) < 0) place--;
+    while (place > 0 && overtakes(first[place - 1])) place--;
     first.splice(place, 0, tuple);
     if (first.length > this.count) first.pop();
   }

@@ -1,4 +1,5 @@
 import { checkName, checkNumber } from '../../../kernel/arguments';
+import { javaOrder } from '../../../kernel/java-order';
 import { msg } from '../../../kernel/message';
 import { ProgramError } from '../../../kernel/source';
 import { preview } from '../../../kernel/text';
@@ -29,7 +30,7 @@ import type {
   StateUpdater,
   TridentCollector,
 } from './operations';
-import { First, naturalOrder } from './ranking';
+import { First } from './ranking';
 import type { Comparator } from './ranking';
 import { Projection } from './trident-tuple';
 import type { TridentTuple } from './trident-tuple';
@@ -281,12 +282,12 @@ export class Stream extends Aggregatable {
   }
 
   /** Keeps the tuple with the least value of a field, in each task's share of each batch. */
-  minBy(field: string, comparator: Comparator = naturalOrder): Stream {
+  minBy(field: string, comparator: Comparator = javaOrder): Stream {
     return this.first('minBy', field, comparator);
   }
 
   /** Keeps the tuple with the greatest value of a field, in each task's share of each batch. */
-  maxBy(field: string, comparator: Comparator = naturalOrder): Stream {
+  maxBy(field: string, comparator: Comparator = javaOrder): Stream {
     return this.first('maxBy', field, comparator);
   }
 
@@ -336,6 +337,7 @@ export class Stream extends Aggregatable {
       field,
       checkOperation<Value>(call, comparator, ['compare']),
       call.startsWith('max'),
+      'later',
     );
     const link: Link = { kind: 'general', operation, inputs: fields, outputs: fields };
     return this.write(call, field ?? '', () => aggregate(this.flow, this.end, null, 'partition', [link]));

@@ -1,4 +1,5 @@
 /** In a DRPC stream each request is a batch of its own. It needs no coordinator, since nothing is committed or replayed. */
+import { isObject } from '../../../kernel/contents';
 import type { Steps } from '../../../kernel/promises/async-function';
 import type { SpoutOutputCollector } from '../../api/collectors';
 import type { IRichSpout, MaybeAsync, OutputFieldsDeclarer } from '../../api/components';
@@ -7,6 +8,7 @@ import type { TopologyContext } from '../../api/context';
 import { spoutOf } from '../../api/instances';
 import type { Value } from '../../api/tuple';
 import { returnResult } from '../../drpc/return-results';
+import { hasMethod } from '../api/arguments';
 import { downstreamTasks } from '../batches/batch-output';
 import { coordStream } from '../batches/streams';
 import type { Node } from '../plan/flow';
@@ -66,10 +68,16 @@ export class RequestSpout implements IRichSpout {
   }
 }
 
-function asJson(_key: string, value: Value): Value {
-  if (value instanceof Map) return Object.fromEntries(value);
-  if (value instanceof Set) return [...value];
-  return typeof value === 'bigint' ? Number(value) : value;
+/** `JSON.stringify` has no way to write all the digits of a bigint. */
+function jsonOf(value: Value): string {
+  if (typeof value === 'bigint') return String(value);
+  if (Array.isArray(value) || value instanceof Set) return `[${Array.from(value, jsonOf)}]`;
+  if (!isObject(value)) return JSON.stringify(value) ?? 'null';
+  if (hasMethod(value, 'toJSON')) return jsonOf((value as Date).toJSON());
+  const members = (value instanceof Map ? [...value] : Object.entries(value))
+    .filter(([, member]) => member !== undefined)
+    .map(([name, member]) => `${JSON.stringify(String(name))}:${jsonOf(member)}`);
+  return `{${members}}`;
 }
 
 /** Its first stream brings a request's `return-info`, and its second the tuples that are the answer. */
@@ -81,7 +89,7 @@ export class ReturnAnswer implements Processor {
     return {
       execute: (row, input) => void rows[input].push(row.slice(1)),
       *finish(): Steps<void> {
-        for (const [returnInfo] of rows[0]) yield returnResult(returnInfo, JSON.stringify(rows[1], asJson));
+        for (const [returnInfo] of rows[0]) yield returnResult(returnInfo, jsonOf(rows[1]));
       },
     };
   }
