@@ -16,8 +16,8 @@ import type { StateCallbacks, StatefulBolt } from './stateful-bolt-executor';
 
 /** The highest message ids, among one source's tuples, that have left the window and that have been in one. */
 interface Progress {
-  expired: number;
-  evaluated: number;
+  expired: number | bigint;
+  evaluated: number | bigint;
 }
 
 const NO_PROGRESS: Progress = { expired: -Infinity, evaluated: -Infinity };
@@ -112,10 +112,10 @@ export class ReplayedWindow
   }
 
   private note(what: keyof Progress, tuples: Tuple[]): void {
-    const highest = new Map<string, number>();
+    const highest = new Map<string, number | bigint>();
     for (const tuple of tuples) {
-      const source = sourceOf(tuple);
-      highest.set(source, Math.max(highest.get(source) ?? -Infinity, this.idOf(tuple)));
+      const [source, id] = [sourceOf(tuple), this.idOf(tuple)];
+      if (id > (highest.get(source) ?? -Infinity)) highest.set(source, id);
     }
     for (const [source, id] of highest) {
       const known = this.progress.get(source, NO_PROGRESS);
@@ -123,7 +123,8 @@ export class ReplayedWindow
     }
   }
 
-  private idOf(tuple: Tuple): number {
-    return Number(tuple.getLongByField(this.idField));
+  /** A bigint stays one: as numbers, large ids that are close together would be equal. */
+  private idOf(tuple: Tuple): number | bigint {
+    return tuple.getLongByField(this.idField);
   }
 }

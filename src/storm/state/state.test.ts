@@ -109,19 +109,22 @@ describe('a stateful window', () => {
   /** It logs each window. With `failsAt`, that checkpoint is rolled back once. */
   const windowed = (calls, failsAt = -1, pace = 1) =>
     topology(`${IMPORTS} ${ON_STORE} conf.setMessageTimeoutSecs(5);
-      const ids = topic('ids', { rate: ${5 * pace}, limit: ${60 * pace}, record: (n) => ({ n, at: ${200 / pace} * n }) });
+      const ids = topic('ids', { rate: ${5 * pace}, limit: ${60 * pace}, record: (n) => ({ n, at: ${200 / pace} * n, long: 2n ** 60n + BigInt(n) }) });
       class Lister extends BaseStatefulWindowedBolt {
         execute(window) { console.log([...window.getIter()].map((tuple) => tuple.getValueByField('n')).join()); }
         prePrepare(txid) { if (txid === ${failsAt} && !this.hasFailed) throw (this.hasFailed = true); }
       }
-      builder.setSpout('ids', () => new TopicSpout(ids, ['n', 'at'], { offsetCommitPeriodMs: 1 }));
+      builder.setSpout('ids', () => new TopicSpout(ids, ['n', 'at', 'long'], { offsetCommitPeriodMs: 1 }));
       builder.setBolt('window', () => new Lister().${calls}).shuffleGrouping('ids');`);
   const windowsOf = async (program, ...actions) => (await run(program, { seconds: 20, actions })).lines;
 
-  test('with a message id field is filled again by replays, and evaluates nothing twice', async () => {
-    const program = windowed("withMessageIdField('n').withWindow(Count.of(6), Count.of(3))");
-    expect(await windowsOf(program, '4.5 stop worker:1')).toEqual(await windowsOf(program));
-  });
+  test.each(['n', 'long'])(
+    'with the message id %s is filled again by replays, and evaluates nothing twice',
+    async (id) => {
+      const program = windowed(`withMessageIdField('${id}').withWindow(Count.of(6), Count.of(3))`);
+      expect(await windowsOf(program, '4.5 stop worker:1')).toEqual(await windowsOf(program));
+    },
+  );
 
   // What was emitted after the last commit comes again, so repeats are left out.
   test.each([

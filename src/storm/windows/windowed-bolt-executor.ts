@@ -55,7 +55,7 @@ export class WindowedBoltExecutor<Bolt extends WindowedBolt = WindowedBolt> impl
 
   getComponentConfiguration(): Config {
     const own = this.bolt.getComponentConfiguration() ?? {};
-    return new Config([...this.settings.config, ...(own instanceof Config ? own : new Config(own))]);
+    return new Config([...this.settings.config, ...new Config(own)]);
   }
 
   prepare(conf: Config, context: TopologyContext, collector: OutputCollector): MaybeAsync {
