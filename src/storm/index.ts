@@ -8,20 +8,21 @@ export { BaseRichBolt, BaseRichSpout } from './api/components';
 export type { IComponent, IRichBolt, IRichSpout, OutputFieldsDeclarer } from './api/components';
 export { Config } from './api/config';
 export { ConfigurableTopology } from './api/configurable-topology';
-export { TopologyContext, WorkerTopologyContext } from './api/context';
+export { BaseTaskHook, TopologyContext } from './api/context';
+export { WorkerTopologyContext } from './api/worker-context';
 export type { CustomStreamGrouping } from './api/custom-grouping';
 export { FailedException, ReportedFailedException } from './api/exceptions';
-export { BaseTaskHook, BaseWorkerHook } from './api/hooks';
+export { BaseWorkerHook } from './api/hooks';
 export type {
   BoltAckInfo,
   BoltExecuteInfo,
   BoltFailInfo,
   EmitInfo,
-  ITaskHook,
   IWorkerHook,
   SpoutAckInfo,
   SpoutFailInfo,
 } from './api/hooks';
+export type { ITaskHook } from './api/context';
 export { prepareBolt } from './api/instances';
 export { Fields, Values } from './api/lists';
 export { LocalCluster } from './api/local-cluster';

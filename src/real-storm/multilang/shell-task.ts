@@ -3,7 +3,7 @@ import { BY_GROUPING } from '../../storm/api/collectors';
 import type { MaybeAsync } from '../../storm/api/components';
 import { Config } from '../../storm/api/config';
 import { TopologyContext } from '../../storm/api/context';
-import type { ITaskHook } from '../../storm/api/hooks';
+import type { ITaskHook } from '../../storm/api/context';
 import type { ComponentPlan, Plan } from '../../storm/plan/plan';
 import { Task } from '../../storm/worker/task';
 import { keyToJson, toJson } from './json-values';

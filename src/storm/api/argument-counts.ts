@@ -1,7 +1,8 @@
 /** How many arguments each method of the API takes. The collectors check their own, at less cost. */
 import { limitArguments } from '../../kernel/extra-arguments';
 import { Config } from './config';
-import { TopologyContext, WorkerTopologyContext } from './context';
+import { TopologyContext } from './context';
+import { WorkerTopologyContext } from './worker-context';
 import { Cluster } from './scheduler';
 import { BoltDeclarer, SpoutDeclarer, StormSubmitter, TopologyBuilder } from './topology-builder';
 

@@ -1,8 +1,7 @@
-import { msg, quotedNames } from '../../kernel/message';
+import { msg } from '../../kernel/message';
 import { checkNumber } from '../../kernel/arguments';
 import { ProgramError } from '../../kernel/source';
-import { preview } from '../../kernel/text';
-import { DEFAULT_STREAM, hasTask, SYSTEM } from '../graph';
+import { DEFAULT_STREAM } from '../graph';
 import type { GroupingName } from '../graph';
 import type { Counter } from '../metrics/counter';
 import type { Histogram } from '../metrics/histogram';
@@ -10,25 +9,26 @@ import type { Meter } from '../metrics/meter';
 import { MetricRegistry } from '../metrics/registry';
 import type { Gauge } from '../metrics/registry';
 import type { Timer } from '../metrics/timer';
-import { tasksOf } from '../plan/plan';
-import type { ComponentPlan, Plan } from '../plan/plan';
-import { BaseTaskHook, hasHookMethod } from './hooks';
-import type { ITaskHook } from './hooks';
+import type { ComponentPlan } from '../plan/plan';
+import type { Config } from './config';
+import { hasHookMethod } from './hooks';
+import type {
+  BoltAckInfo,
+  BoltExecuteInfo,
+  BoltFailInfo,
+  EmitInfo,
+  SpoutAckInfo,
+  SpoutFailInfo,
+} from './hooks';
 import type { TaskStatus } from './status';
 import { globalStreamId, Stream, TICKS } from './stream';
 import type { GlobalStreamId } from './stream';
 import { Tuple } from './tuple';
 import type { Value } from './tuple';
+import { WorkerTopologyContext } from './worker-context';
+import type { WorkerSurroundings } from './worker-context';
 import type { ZooKeeperClient } from './zookeeper-client';
 import { ZOOKEEPER } from './zookeeper-client';
-
-/** @internal */
-export interface WorkerSurroundings {
-  plan: Plan;
-  host: string;
-  port: number;
-  tasks: number[];
-}
 
 /** @internal */
 export interface TaskSurroundings {
@@ -44,67 +44,6 @@ export interface TaskSurroundings {
   treeOf(emit: () => void, always: boolean): number | null;
   runTimeMs(): number;
   epochMs: number;
-}
-
-/** The topology, as one of its workers sees it. */
-export class WorkerTopologyContext {
-  /** @internal */
-  constructor(private readonly worker: WorkerSurroundings) {}
-
-  getStormId(): string {
-    return this.worker.plan.id;
-  }
-
-  getComponentIds(): string[] {
-    return this.worker.plan.components.map(({ id }) => id);
-  }
-
-  /** A component's task ids, in order. None if there is no such component. */
-  getComponentTasks(componentId: string): number[] {
-    if (typeof componentId !== 'string')
-      throw new ProgramError(
-        msg("getComponentTasks takes a component's id, not {given}.", { given: preview(componentId) }),
-      );
-    const component = this.worker.plan.components.find(({ id }) => id === componentId);
-    return component ? tasksOf(component.tasks) : [];
-  }
-
-  /** The component that a task belongs to. */
-  getComponentId(taskId: number): string | null {
-    if (taskId === -1) return SYSTEM;
-    return this.worker.plan.components.find(({ tasks }) => hasTask(tasks, taskId))?.id ?? null;
-  }
-
-  getComponentOutputFields(stream: GlobalStreamId): string[];
-  getComponentOutputFields(componentId: string, streamId?: string): string[];
-  getComponentOutputFields(source: GlobalStreamId | string, name: string = DEFAULT_STREAM): string[] {
-    const { componentId, streamId } =
-      typeof source === 'string' ? { componentId: source, streamId: name } : source;
-    const streams = this.worker.plan.components.find(({ id }) => id === componentId)?.streams ?? [];
-    const stream = streams.find(({ id }) => id === streamId);
-    if (stream) return [...stream.fields];
-    const known = quotedNames(streams.map(({ id }) => id));
-    throw new ProgramError(
-      msg('{component} has no stream {stream}. Its streams are {known}.', {
-        component: preview(componentId),
-        stream: preview(streamId),
-        known,
-      }),
-    );
-  }
-
-  getThisWorkerHost(): string {
-    return this.worker.host;
-  }
-
-  getThisWorkerPort(): number {
-    return this.worker.port;
-  }
-
-  /** The tasks that run in this worker. */
-  getThisWorkerTasks(): number[] {
-    return [...this.worker.tasks];
-  }
 }
 
 /** The topology, as one of its tasks sees it. */
@@ -280,3 +219,20 @@ export class TopologyContext extends WorkerTopologyContext {
     return (this.metrics = registry);
   }
 }
+
+/* eslint-disable @typescript-eslint/no-unused-vars -- the parameters document what an override receives */
+
+/** Hears all that one task does. Add it with `context.addTaskHook`, or to every task by `topology.auto.task.hooks`. */
+export class BaseTaskHook {
+  prepare(conf: Config, context: TopologyContext): void {}
+  /** For every emit, those on the acker's streams too. */
+  emit(info: EmitInfo): void {}
+  spoutAck(info: SpoutAckInfo): void {}
+  spoutFail(info: SpoutFailInfo): void {}
+  boltExecute(info: BoltExecuteInfo): void {}
+  boltAck(info: BoltAckInfo): void {}
+  boltFail(info: BoltFailInfo): void {}
+  cleanup(): void {}
+}
+
+export type ITaskHook = Partial<BaseTaskHook>;

@@ -2,7 +2,7 @@ import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import type { SourceLocation } from '../../kernel/source';
 import { preview } from '../../kernel/text';
-import type { WorkerTopologyContext } from './context';
+import type { WorkerTopologyContext } from './worker-context';
 import type { GlobalStreamId } from './stream';
 import type { Value } from './tuple';
 

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-unused-vars -- the parameters document what an override receives */
 import type { Config } from './config';
-import type { TopologyContext, WorkerTopologyContext } from './context';
 import type { Tuple, Value } from './tuple';
+import type { WorkerTopologyContext } from './worker-context';
 
 export interface EmitInfo {
   values: Value[];
@@ -40,21 +40,6 @@ export interface BoltFailInfo {
   failLatencyMs: number;
 }
 
-/** Hears all that one task does. Add it with `context.addTaskHook`, or to every task by `topology.auto.task.hooks`. */
-export class BaseTaskHook {
-  prepare(conf: Config, context: TopologyContext): void {}
-  /** For every emit, those on the acker's streams too. */
-  emit(info: EmitInfo): void {}
-  spoutAck(info: SpoutAckInfo): void {}
-  spoutFail(info: SpoutFailInfo): void {}
-  boltExecute(info: BoltExecuteInfo): void {}
-  boltAck(info: BoltAckInfo): void {}
-  boltFail(info: BoltFailInfo): void {}
-  cleanup(): void {}
-}
-
-export type ITaskHook = Partial<BaseTaskHook>;
-
 /** Runs in each worker before its executors start, and after they stop. Either method may be async. */
 export class BaseWorkerHook {
   start(conf: Config, context: WorkerTopologyContext): unknown {
@@ -69,7 +54,7 @@ export class BaseWorkerHook {
 export type IWorkerHook = Partial<BaseWorkerHook>;
 
 /** @internal Something with none of a hook's methods would never be called. */
-export function hasHookMethod(hook: unknown, base: typeof BaseTaskHook | typeof BaseWorkerHook): boolean {
+export function hasHookMethod(hook: unknown, base: { prototype: object }): boolean {
   if (typeof hook !== 'object' || hook === null) return false;
   return Object.getOwnPropertyNames(base.prototype).some((name) => name !== 'constructor' && name in hook);
 }

@@ -1,7 +1,7 @@
 import { msg } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { preview } from '../../kernel/text';
-import type { WorkerTopologyContext } from '../api/context';
+import type { WorkerTopologyContext } from '../api/worker-context';
 import { checkCustomGrouping } from '../api/custom-grouping';
 import type { CustomStreamGrouping } from '../api/custom-grouping';
 import { globalStreamId } from '../api/stream';

@@ -3,7 +3,7 @@ import { msg, quotedNames } from '../../kernel/message';
 import type { Message } from '../../kernel/message';
 import { ProgramError } from '../../kernel/source';
 import { Config } from '../api/config';
-import type { WorkerTopologyContext } from '../api/context';
+import type { WorkerTopologyContext } from '../api/worker-context';
 import type { Stream } from '../api/stream';
 import type { DeclaredInput } from '../api/topology-builder';
 import { custom } from './custom';

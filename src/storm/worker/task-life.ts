@@ -3,7 +3,7 @@ import { every } from '../../kernel/host';
 import { CALLBACK } from '../../kernel/thread-status';
 import type { IComponent, MaybeAsync } from '../api/components';
 import { TopologyContext } from '../api/context';
-import type { ITaskHook } from '../api/hooks';
+import type { ITaskHook } from '../api/context';
 import { instantiate } from '../api/instances';
 import type { Started } from '../api/instances';
 import { builtInHooks } from './built-in-hooks';

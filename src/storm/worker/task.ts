@@ -1,7 +1,7 @@
 import { Actor } from '../../kernel/actor';
 import type { Process } from '../../kernel/actor';
 import { Latest } from '../../kernel/latest';
-import type { BaseTaskHook, ITaskHook } from '../api/hooks';
+import type { BaseTaskHook, ITaskHook } from '../api/context';
 import type { TaskStatus } from '../api/status';
 import type { Tuple } from '../api/tuple';
 import type { CallLoop } from './call-loop';

@@ -1,7 +1,7 @@
 import { running } from '../../../kernel/actor';
 import { deriveSeed } from '../../../kernel/random';
 import type { Random } from '../../../kernel/random';
-import type { ITaskHook } from '../../../storm/api/hooks';
+import type { ITaskHook } from '../../../storm/api/context';
 
 /** Notices whether a program's tasks draw random numbers, and can give them other ones. */
 export class Luck {

@@ -1,6 +1,6 @@
 /** Finds, in a run without faults, the moments at which one would hurt most. */
 import { running } from '../../../kernel/actor';
-import type { ITaskHook } from '../../../storm/api/hooks';
+import type { ITaskHook } from '../../../storm/api/context';
 import type { TellingMoment } from '../outcome';
 
 const KEPT_IN_A_SERIES = 32;

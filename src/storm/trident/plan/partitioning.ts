@@ -1,6 +1,6 @@
 /** The ways in which a stream can be dealt out afresh among tasks. Each is one of Storm's groupings. */
 import { copyInstance } from '../../../world/copy-instance';
-import type { WorkerTopologyContext } from '../../api/context';
+import type { WorkerTopologyContext } from '../../api/worker-context';
 import type { CustomStreamGrouping } from '../../api/custom-grouping';
 import type { GlobalStreamId } from '../../api/stream';
 import type { BoltDeclarer } from '../../api/topology-builder';
