@@ -1,4 +1,10 @@
 wrong:
+  marks it in a store of its own that takes no time, then adds it:
+    fails: crash
+    from: starter
+    replace:
+      'class Total': "import { store } from 'teacup'; const seen = store('seen'); class Total"
+      'await accounts.increment': 'if (await seen.get(gift)) return; await seen.put(gift, true); await accounts.increment'
   keeps it all in memory, and acks only after the crash:
     fails: crash
     from: starter

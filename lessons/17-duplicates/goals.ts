@@ -66,6 +66,8 @@ export default defineCheck({
     second: crashAt(2.65),
     third: crashAt(2.75),
     fourth: crashAt(2.85),
+    // No crash can fall between a call that takes no time and the next one, but a refusal can.
+    outage: { ...crashAt(0), actions: ['2.45 stop store:accounts', '2.95 start store:accounts'] },
   },
   goals: {
     totals: { on: ['shown', 'unseen'], judge: totalsRight },
@@ -81,7 +83,7 @@ export default defineCheck({
       },
     },
     crash: {
-      on: ['first', 'second', 'third', 'fourth'],
+      on: ['first', 'second', 'third', 'fourth', 'outage'],
       judge(run) {
         totalsRight(run);
         wantAckedBeforeCrash(run, 'gifts', 2);

@@ -1,4 +1,10 @@
 wrong:
+  marks it in a store of its own that takes no time, then adds it:
+    fails: crashed
+    from: starter
+    replace:
+      'const topology': "import { store } from 'teacup'; const seen = store('seen'); const topology"
+      'await sold.increment': 'if (await seen.get(order.getValue(0))) return; await seen.put(order.getValue(0), true); await sold.increment'
   keeps no txid:
     fails: crashed
     replace:

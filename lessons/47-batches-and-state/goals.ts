@@ -9,12 +9,20 @@ const CRASHES = Object.fromEntries(
   ]),
 );
 
+/** No crash can fall between a call that takes no time and the next one, but a refusal can. */
+const OUTAGE = {
+  hidden: 'other-teas',
+  seeds: [2],
+  seconds: 18,
+  actions: ['4.95 stop store:sold', '5.45 start store:sold', '12 stop worker:1'],
+};
+
 function wantCounted(run: Run): void {
   wantTotals(run, 'sold', tally(run.records<{ tea: string }>('orders').map(({ tea }) => tea)));
 }
 
 export default defineCheck<string>({
-  trials: { shown: { seeds: [1] }, ...CRASHES },
+  trials: { shown: { seeds: [1] }, ...CRASHES, outage: OUTAGE },
   goals: {
     refused: {
       on: ['shown'],
@@ -30,7 +38,7 @@ export default defineCheck<string>({
       },
     },
     crashed: {
-      on: Object.keys(CRASHES),
+      on: [...Object.keys(CRASHES), 'outage'],
       judge(run) {
         wantEveryWorkerCrashed(run);
         wantCounted(run);

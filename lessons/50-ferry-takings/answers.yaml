@@ -1,4 +1,10 @@
 wrong:
+  marks it in a store of its own that takes no time, then adds it:
+    fails: crashes
+    from: starter
+    replace:
+      'class Add': "import { store } from 'teacup'; const seen = store('seen'); class Add"
+      'await takings.increment': 'if (await seen.get(sale.getValue(0))) return; await seen.put(sale.getValue(0), true); await takings.increment'
   keeps it all in memory, and acks nothing until the crashes are over:
     fails: crashes
     from: starter

@@ -70,12 +70,14 @@ export default defineCheck({
     second: crashesAt(3.3, 9.93),
     third: crashesAt(4.58, 11.06),
     fourth: crashesAt(5.36, 11.69),
+    // No crash can fall between a call that takes no time and the next one, but a refusal can.
+    outage: { ...crashesAt(), actions: ['3 stop store:takings', '4 start store:takings'] },
   },
   goals: {
     exact: { on: ['shown', 'calm'], judge: exact },
     fresh: { on: ['shown', 'calm'], judge: fresh },
     crashes: {
-      on: ['crash', 'late', 'first', 'second', 'third', 'fourth'],
+      on: ['crash', 'late', 'first', 'second', 'third', 'fourth', 'outage'],
       judge(run) {
         exact(run);
         const isCalmTillLate = run.at(LATE_SECONDS).cluster.workers.every(({ restarts }) => restarts === 0);
