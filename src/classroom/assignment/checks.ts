@@ -119,7 +119,7 @@ export const KINDS: Record<CheckKind, Kind> = {
   },
   code: {
     label: msg('A check written in code'),
-    sentence: () => msg('The results are as the task describes'),
+    sentence: () => msg('The results are as the assignment describes'),
     code: ({ code }) => `wantTrue(((run) => {\n${code}\n})(run));`,
   },
 };

@@ -119,7 +119,7 @@
           {t('Reading the files…')}
         {:else if rows.length === 0}
           {t(
-            'Each answer runs in the sandbox. The table stays in this browser until you discard it, apart from your drafts.',
+            'Each answer runs in the sandbox, and none joins your drafts. The table stays in this browser until you discard it.',
           )}
         {:else}
           {t('Marked {done, number} of {due, plural, one {# answer} other {# answers}}.', { done, due })}
