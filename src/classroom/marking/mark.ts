@@ -14,12 +14,8 @@ export interface Mark {
 }
 
 /** Without the noise that adding tenths leaves. */
-function pointsOf(goals: Exercise['goals']): number {
-  return Number(sumOf(goals, ({ points }) => points).toPrecision(12));
-}
-
 export function totalOf({ goals }: Pick<Exercise, 'goals'>): number {
-  return pointsOf(goals);
+  return Number(sumOf(goals, ({ points }) => points).toPrecision(12));
 }
 
 /** Its message, after its file and line if it has them. */
@@ -41,5 +37,9 @@ export function markOf(exercise: Exercise, verdict: Verdict): Mark {
     const missed = judged.find((goal) => goal.id === id)?.missed;
     return { met: missed === null, missed: missed ?? null };
   });
-  return { verdict, goals, points: pointsOf(exercise.goals.filter((_, index) => goals[index].met)) };
+  return {
+    verdict,
+    goals,
+    points: totalOf({ goals: exercise.goals.filter((_, index) => goals[index].met) }),
+  };
 }
