@@ -4,50 +4,41 @@ import { Preference } from './common/preference.svelte';
 
 const KEY_COLORS = 8;
 
+const COLORS = [
+  'surface',
+  'surfaceSunken',
+  'surfaceRaised',
+  'surfaceHover',
+  'border',
+  'borderStrong',
+  'wire',
+  'text',
+  'textMuted',
+  'accent',
+  'accentSoft',
+  'ok',
+  'warn',
+  'fail',
+] as const;
+
+type Colors = Record<(typeof COLORS)[number], string>;
+
 /** The tokens of theme.css, for code that paints outside CSS. */
-export interface Palette {
-  surface: string;
-  surfaceSunken: string;
-  surfaceRaised: string;
-  surfaceHover: string;
-  border: string;
-  borderStrong: string;
-  text: string;
-  textMuted: string;
-  accent: string;
-  accentSoft: string;
-  ok: string;
-  warn: string;
-  fail: string;
-  keys: string[];
-  fontSans: string;
-  fontMono: string;
-}
+export type Palette = Colors & { keys: string[]; fontSans: string; fontMono: string };
 
 /** Puts the page in a theme, and reads back the colours that it then has. */
 function applyTheme(dark: boolean): Palette {
   document.documentElement.dataset.theme = dark ? 'dark' : 'light';
   const style = getComputedStyle(document.documentElement);
-  const token = (name: string): string => style.getPropertyValue(`--${name}`);
+  const token = (name: string): string =>
+    style.getPropertyValue(`--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`);
   // The minifier writes #ffffff as #fff, which Monaco refuses and to which no alpha can be appended.
   const color = (name: string): string => token(name).replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
   return {
-    surface: color('surface'),
-    surfaceSunken: color('surface-sunken'),
-    surfaceRaised: color('surface-raised'),
-    surfaceHover: color('surface-hover'),
-    border: color('border'),
-    borderStrong: color('border-strong'),
-    text: color('text'),
-    textMuted: color('text-muted'),
-    accent: color('accent'),
-    accentSoft: color('accent-soft'),
-    ok: color('ok'),
-    warn: color('warn'),
-    fail: color('fail'),
+    ...(Object.fromEntries(COLORS.map((name) => [name, color(name)])) as Colors),
     keys: Array.from({ length: KEY_COLORS }, (_, index) => color(`key-${index}`)),
-    fontSans: token('font-sans'),
-    fontMono: token('font-mono'),
+    fontSans: token('fontSans'),
+    fontMono: token('fontMono'),
   };
 }
 

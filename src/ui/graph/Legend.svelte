@@ -7,7 +7,6 @@
   import MarkIcon from './MarkIcon.svelte';
 
   const ORDER: MarkKind[] = ['checkpoint', 'tick', 'init', 'ack', 'fail', 'acked', 'failed', 'timed-out'];
-  const DRAWN_AS: Partial<Record<MarkKind, MarkKind>> = { 'ledger-ack': 'ack', 'ledger-fail': 'fail' };
 
   interface Props {
     kinds: MarkKind[];
@@ -20,7 +19,7 @@
 
   const { kinds, tuplesPerDot, byWorker, overflows, undrawnLinks }: Props = $props();
 
-  const marks = $derived(ORDER.filter((mark) => kinds.some((kind) => (DRAWN_AS[kind] ?? kind) === mark)));
+  const marks = $derived(ORDER.filter((mark) => kinds.includes(mark)));
 </script>
 
 <ul aria-label={t('Legend')} class="bare">

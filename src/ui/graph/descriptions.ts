@@ -9,7 +9,7 @@ import type { Message, Text } from '../../kernel/message';
 import type { Frame } from '../../runtime/protocol';
 import { DEFAULT_STREAM } from '../../storm/graph';
 import type { GraphEdge, StormGraph } from '../../storm/graph';
-import { MARKS } from './dots/marks';
+import { markKindOf, MARKS } from './dots/marks';
 import { entriesIn, findingsOn, flowOf, isMeasured } from './gauges';
 import type { Card } from './layout/card';
 import type { Scene } from './layout/scene';
@@ -108,8 +108,9 @@ export function taskName(task: number, names: TaskNames): Message {
 }
 
 /** "tuple ['storm'] from split task 6 to count task 3". */
-export function hopName({ kind, values, fromTask, toTask, remote }: Hop, names: TaskNames): Message {
-  const what = kind === 'tuple' ? msg('tuple {values}', { values }) : MARKS[kind].name;
+export function hopName(hop: Hop, names: TaskNames): Message {
+  const { kind, values, fromTask, toTask, remote } = hop;
+  const what = kind === 'tuple' ? msg('tuple {values}', { values }) : MARKS[markKindOf(hop)].name;
   const [from, to] = [taskName(fromTask, names), taskName(toTask, names)];
   if (kind === 'acked' || kind === 'failed' || kind === 'tick') return msg('{what}, to {to}', { what, to });
   if (fromTask === toTask && kind !== 'tuple') return msg('{what} at {to}', { what, to });

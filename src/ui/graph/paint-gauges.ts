@@ -8,7 +8,7 @@ import { between, bottom, boxBetween, distance, left, right, top } from './layou
 import type { Box, Path } from './layout/geometry';
 import type { Link } from './layout/scene';
 import { setFont, writeAt } from './ruler';
-import { laneColor, wireColor } from './stylesheet';
+import { laneColor } from './stylesheet';
 import { BADGE_PADDING } from './writing';
 import type { Writing } from './writing';
 
@@ -46,7 +46,7 @@ export class GaugePainter {
         context.lineTo(x + dx / 2, y + dy / 2);
         context.lineTo(x - dx + dy, y - dy + dx);
       }
-      context.strokeStyle = link.returns ? this.palette.accent : wireColor(this.palette);
+      context.strokeStyle = link.returns ? this.palette.accent : this.palette.wire;
       context.lineWidth = 1.75;
       context.stroke();
     }

@@ -8,15 +8,6 @@ export function laneColor({ keys }: Palette, lane: number): string {
   return keys[LANE_HUES[lane % LANE_HUES.length]];
 }
 
-/** Wires overlap, so theirs must be a solid colour and not a translucent one. */
-export function wireColor({ borderStrong, textMuted }: Palette): string {
-  const channel = (at: number): number =>
-    Math.round(
-      0.55 * parseInt(borderStrong.slice(at, at + 2), 16) + 0.45 * parseInt(textMuted.slice(at, at + 2), 16),
-    );
-  return `rgb(${channel(1)},${channel(3)},${channel(5)})`;
-}
-
 /** Cytoscape writes no text here. It caches labels as pictures, which blur; see `writing.ts`. */
 export function stylesheetOf(palette: Palette, dimOpacity: number): StylesheetJson {
   const colored = (color: unknown): object => ({ 'line-color': color, 'target-arrow-color': color });
@@ -69,7 +60,7 @@ export function stylesheetOf(palette: Palette, dimOpacity: number): StylesheetJs
     },
     '.squares': { 'border-color': palette.borderStrong, 'corner-radius': 2 },
     edge: {
-      ...colored(wireColor(palette)),
+      ...colored(palette.wire),
       width: 1.5,
       'curve-style': 'straight',
       'arrow-scale': 0.8,

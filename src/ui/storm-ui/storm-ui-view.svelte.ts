@@ -10,38 +10,30 @@ import type { RunState } from '../run/run-state.svelte';
 /** What the Storm UI tab shows of a run: its latest statistics or, before Run, zeros for the code's graph. */
 export class StormUiView {
   readonly compare = new Preference('compare', ['off', 'on']);
-  readonly run: RunState;
-  readonly graph: StormGraph;
-  readonly statistics: StatisticsFrame;
+  readonly graph: StormGraph = $derived.by(() => this.run.frame?.storm?.graph ?? this.codeGraph());
+  readonly statistics: StatisticsFrame = $derived.by(() => {
+    const { frame, request } = this.run;
+    return frame?.storm?.statistics ?? statisticsBeforeRun(this.graph, request.storm.statistics);
+  });
   /** False before Run, when the figures are only zeros. */
-  readonly hasRun: boolean;
-  readonly hasAckers: boolean;
-  readonly previous: StatisticsFrame | null;
+  readonly hasRun = $derived.by(() => Boolean(this.run.frame?.storm));
+  readonly hasAckers = $derived(this.graph.components.some(({ kind }) => kind === 'acker'));
+  readonly previous = $derived.by(() => this.run.previousFrame?.storm?.statistics ?? null);
   /** The previous run, if it is wanted in the charts. */
-  readonly charted: StatisticsFrame | null;
+  readonly charted = $derived(this.compare.value === 'on' ? this.previous : null);
   /** The previous run, if its tables are wanted and cover the same window and streams. */
-  readonly comparable: StatisticsFrame | null;
-  readonly markers: Marker[];
+  readonly comparable = $derived.by(() => {
+    const [now, before] = [this.statistics.request, this.previous?.request];
+    return now.window === before?.window && now.sys === before.sys ? this.charted : null;
+  });
+  readonly markers: Marker[] = $derived(
+    [...this.actionMarkers(), ...this.restartMarkers()].sort((a, b) => a.timeMs - b.timeMs),
+  );
 
-  constructor(run: RunState, codeGraph: () => StormGraph) {
-    this.run = run;
-    this.graph = $derived(run.frame?.storm?.graph ?? codeGraph());
-    this.statistics = $derived(
-      run.frame?.storm?.statistics ?? statisticsBeforeRun(this.graph, run.request.storm.statistics),
-    );
-    this.hasRun = $derived(Boolean(run.frame?.storm));
-    this.hasAckers = $derived(this.graph.components.some(({ kind }) => kind === 'acker'));
-    this.previous = $derived(run.previousFrame?.storm?.statistics ?? null);
-    this.charted = $derived(this.compare.value === 'on' ? this.previous : null);
-    this.comparable = $derived.by(() => {
-      const [now, before] = [this.statistics.request, this.previous?.request];
-      const alike = now.window === before?.window && now.sys === before.sys;
-      return alike ? this.charted : null;
-    });
-    this.markers = $derived(
-      [...this.actionMarkers(), ...this.restartMarkers()].sort((a, b) => a.timeMs - b.timeMs),
-    );
-  }
+  constructor(
+    readonly run: RunState,
+    private readonly codeGraph: () => StormGraph,
+  ) {}
 
   get nowMs(): number {
     return this.run.frame?.moment.timeMs ?? 0;

@@ -108,7 +108,7 @@
         {/if}
       </select>
     {:else if !simulated && selection.showsControl('clock')}
-      <span class="hint muted">{t('Choose Simulated to slow down, step and rewind')}</span>
+      <span class="hint muted">{t('Choose Simulated to step and rewind')}</span>
     {/if}
     {#if selection.showsControl('scenario') || hasOwnActions}<ScenarioButton {bench} />{/if}
     {#if selection.showsControl('seed')}<RunSetup {bench} />{/if}

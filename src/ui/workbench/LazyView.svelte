@@ -1,7 +1,7 @@
 <script lang="ts">
+  import NotLoaded from '../hosting/NotLoaded.svelte';
   import type { RunState } from '../run/run-state.svelte';
   import Guarded from './Guarded.svelte';
-  import NotFetched from './NotFetched.svelte';
   import type { LoadView } from './views';
 
   const { load, run }: { load: LoadView; run: RunState } = $props();
@@ -10,5 +10,5 @@
 {#await load() then { default: View }}
   <Guarded><View {run} /></Guarded>
 {:catch}
-  <NotFetched />
+  <NotLoaded />
 {/await}

@@ -11,6 +11,7 @@
   import { t } from '../common/language.svelte';
   import Tabs from '../common/Tabs.svelte';
   import EditorPane from '../editor/EditorPane.svelte';
+  import NotLoaded from '../hosting/NotLoaded.svelte';
   import ParamBar from '../params/ParamBar.svelte';
   import type { TabId } from '../run/selection.svelte';
   import TimeBar from '../toolbar/TimeBar.svelte';
@@ -22,7 +23,6 @@
   import Guarded from './Guarded.svelte';
   import LazyView from './LazyView.svelte';
   import NarrowPanes from './NarrowPanes.svelte';
-  import NotFetched from './NotFetched.svelte';
   import { ALL_TABS, tabsFor } from './views';
   import type { WorkbenchState } from './workbench-state.svelte';
 
@@ -66,7 +66,6 @@
   const onlyLog = untrack(() => allowed.every((id) => id === 'log'));
 
   const codeHidden = $derived(selection.codeHidden);
-
   const note = $derived(run.active && bench.edited ? t('Run again to apply your edits') : null);
 
   let hasPresented = false;
@@ -152,7 +151,7 @@
   {#await import('./Presentation.svelte') then { default: Presentation }}
     <Presentation {bench} onleave={stopPresenting} />
   {:catch}
-    <NotFetched><button onclick={stopPresenting}>{t('Leave')}</button></NotFetched>
+    <div class="workbench"><button onclick={stopPresenting}>{t('Leave')}</button><NotLoaded /></div>
   {/await}
 {:else}
   <div class="workbench">

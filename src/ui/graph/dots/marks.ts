@@ -4,10 +4,12 @@ import { msg } from '../../../kernel/message';
 import type { Message } from '../../../kernel/message';
 import { isCheckpoint } from '../checkpoints';
 
-export type MarkKind = HopKind | 'checkpoint';
+export type MarkKind = Exclude<HopKind, `ledger-${string}`> | 'checkpoint';
 
 export function markKindOf(hop: Hop): MarkKind {
-  return isCheckpoint(hop) ? 'checkpoint' : hop.kind;
+  const { kind } = hop;
+  if (isCheckpoint(hop)) return 'checkpoint';
+  return kind === 'ledger-ack' ? 'ack' : kind === 'ledger-fail' ? 'fail' : kind;
 }
 
 export interface Mark {
@@ -41,8 +43,6 @@ export const MARKS: Record<MarkKind, Mark> = {
   ack: { name: msg('ack'), body: circle(5.5), sign: check(2.6), tone: 'ok', hollow: true },
   fail: { name: msg('fail'), body: square(5.5), sign: cross(2.4), tone: 'fail', hollow: true },
   init: { name: msg('ack init'), body: square(4), sign: '', tone: 'textMuted', hollow: true },
-  'ledger-ack': { name: msg('ack'), body: circle(5), sign: check(2.3), tone: 'ok', hollow: true },
-  'ledger-fail': { name: msg('fail'), body: square(5), sign: cross(2.2), tone: 'fail', hollow: true },
   acked: { name: msg('tree acked'), body: circle(7.5), sign: check(3.4), tone: 'ok', hollow: false },
   failed: { name: msg('tree failed'), body: square(7), sign: cross(3), tone: 'fail', hollow: false },
   'timed-out': {
