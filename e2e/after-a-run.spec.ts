@@ -65,6 +65,15 @@ test('an error goes when it is fixed, on its own line or elsewhere', async ({ pa
   await expect(alert).toContainText('no such table');
   await pressStop(page);
   await expect(alert).toBeHidden();
+
+  // Code that cannot run has no graph, so the one on show must not pass for its own.
+  const note = page.getByText('This is the graph of your earlier code.');
+  await code(page).fill(ran.replace("Grouping('ids')", "Grouping('id')"));
+  await button(page, 'Run').click();
+  await expect(alert).toContainText('Cannot run');
+  await expect(note).toBeVisible();
+  await code(page).fill(ran);
+  await expect(note).toBeHidden();
 });
 
 test('Step goes on from a stopped run, whose seed stays on show, and the next example starts afresh', async ({

@@ -72,6 +72,16 @@ test('Storm UI lists zeros before Run, then counts and opens component pages', a
   await expectRow(page, 'Bolts', '__acker', { Emitted: '20' });
   await expectRow(page, 'Spouts', 'orders', { Emitted: '40' });
 
+  // A presentation has no such switch, and counts the program's own tuples.
+  await button(page, 'Present').click();
+  await expect(page.getByRole('definition')).toHaveText(['20', '60', '20', '0', /ms/, '0']);
+  await button(page, 'Leave').click();
+
+  const pages = page.getByRole('group', { name: 'Pages of Topology configuration' });
+  await pages.getByRole('button', { name: 'Next page' }).click();
+  await page.getByLabel('Search Topology configuration').fill('.');
+  await expect(pages).toContainText('Page 1 of');
+
   await pressStop(page);
   await table(page, 'Bolts').getByRole('button', { name: 'price' }).click();
   await expectRow(page, 'Input stats', 'orders', { Stream: 'default', Executed: '20', Acked: '20' });
@@ -231,4 +241,9 @@ test('a topic keeps score, and its rate and a store’s latency can be changed',
   await expect(tally(topic, 'Produced')).not.toHaveText('20');
   await expect(store).toContainText('1 call is being served');
   await expect(tally(store, 'Writes')).toHaveText('40');
+
+  // What was typed but never set must not pass for the stopped run's setting.
+  await topic.getByRole('spinbutton').fill('7');
+  await pressStop(page);
+  await expect(topic.getByRole('spinbutton')).toHaveValue('50');
 });

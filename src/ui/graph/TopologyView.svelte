@@ -75,7 +75,7 @@
           <Switch label={t('Workers')} title={t('Group tasks by worker')} bind:checked={selection.byWorker} />
         {/if}
         <span>
-          {#if selection.showsControl('follow') && (run.hasBegun || selection.picksControls)}
+          {#if selection.showsControl('follow') && run.showsTools}
             <KeyPicker keys={() => view!.player.traffic.keys} onpick={(key) => follower.followKey(key)} />
           {/if}
           <!-- These two come to the left of Zoom in, which so stays under the pointer. -->

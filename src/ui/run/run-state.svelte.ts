@@ -98,8 +98,9 @@ export class RunState {
   warnings: Problem[] = $state.raw([]);
   readonly refusal = new Refusal();
 
-  /** Until then, the screen leaves out the tools that only a run gives a use to. */
   readonly hasBegun: boolean = $derived(this.status !== 'idle');
+  /** Tools that only a run gives a use to wait for one, unless a lesson's text speaks of them. */
+  readonly showsTools: boolean = $derived(this.hasBegun || this.selection.picksControls);
   readonly active: boolean = $derived(this.status !== 'idle' && this.status !== 'stopped');
 
   #mode: Mode = $state('live');

@@ -96,7 +96,7 @@ export class Selection {
     return isAmong(tab, this.tabs);
   }
 
-  /** A lesson's text speaks of the controls that it picked, so those stay in sight, even before a run. */
+  /** Whether a lesson has chosen which controls are shown. */
   get picksControls(): boolean {
     return this.only.controls !== undefined;
   }

@@ -17,7 +17,6 @@
 
   const run = $derived(view.run);
   const selection = $derived(run.selection);
-  const hasFigures = $derived(run.hasBegun || selection.picksControls);
   const topology = $derived(view.statistics.topology);
   // A stopped run can no longer be asked for other figures.
   const fixed = $derived(view.hasRun && !run.active);
@@ -54,7 +53,7 @@
       <button class="link" onclick={() => selection.openState(openId)}>{t('Show its state')}</button>
     {/if}
   </div>
-  {#if hasFigures && selection.showsControl('window')}
+  {#if run.showsTools && selection.showsControl('window')}
     <select
       class="small"
       aria-label={t('Window')}
@@ -66,7 +65,7 @@
       {#each WINDOWS as window (window)}<option value={window}>{say(windowName(window))}</option>{/each}
     </select>
   {/if}
-  {#if hasFigures && selection.showsControl('system-stats')}
+  {#if run.showsTools && selection.showsControl('system-stats')}
     <Switch
       label={t('System stats')}
       title={whyFixed ?? t('Also show the ackers, and count the messages sent to them')}

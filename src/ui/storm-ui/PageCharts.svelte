@@ -11,7 +11,7 @@
   linkChartTimes((timeMs) => view.run.debug.goTo({ kind: 'moment', moment: { timeMs } }));
 </script>
 
-{#if selection.showsTable('charts') && (view.run.hasBegun || selection.picksControls)}
+{#if selection.showsTable('charts') && view.run.showsTools}
   <ChartStrip
     charts={charts.map((chart) => ({ ...chart, markers: view.markers }))}
     bind:openId={selection.chart}

@@ -10,7 +10,7 @@ import type { RunState } from '../run/run-state.svelte';
 /** What the Storm UI tab shows of a run: its latest statistics or, before Run, zeros for the code's graph. */
 export class StormUiView {
   readonly compare = new Preference('compare', ['off', 'on']);
-  readonly graph: StormGraph = $derived.by(() => this.run.frame?.storm?.graph ?? this.codeGraph());
+  readonly graph: StormGraph = $derived.by(() => this.graphOf());
   readonly statistics: StatisticsFrame = $derived.by(() => {
     const { frame, request } = this.run;
     return frame?.storm?.statistics ?? statisticsBeforeRun(this.graph, request.storm.statistics);
@@ -32,7 +32,7 @@ export class StormUiView {
 
   constructor(
     readonly run: RunState,
-    private readonly codeGraph: () => StormGraph,
+    private readonly graphOf: () => StormGraph,
   ) {}
 
   get nowMs(): number {

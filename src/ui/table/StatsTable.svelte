@@ -85,6 +85,7 @@
           placeholder={t('Search')}
           aria-label={t('Search {name}', { name: title })}
           bind:value={search}
+          oninput={() => (wantedPage = 0)}
         />
         <Pager
           label={t('Pages of {name}', { name: title })}

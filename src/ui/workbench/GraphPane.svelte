@@ -1,12 +1,15 @@
 <script lang="ts">
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import Workflow from '@lucide/svelte/icons/workflow';
+  import { msg, sentences } from '../../kernel/message';
   import EmptyState from '../common/EmptyState.svelte';
   import { say, t } from '../common/language.svelte';
   import LocationLink from '../common/LocationLink.svelte';
   import LazyView from './LazyView.svelte';
   import { GRAPH_VIEWS } from './views';
   import type { WorkbenchState } from './workbench-state.svelte';
+
+  const EARLIER = msg('This is the graph of your earlier code.');
 
   const { bench }: { bench: WorkbenchState } = $props();
 
@@ -37,10 +40,10 @@
     {const { message, location } = $derived(bench.previewProblem)}
     <p>
       {#if location}<LocationLink {location} selection={run.selection} />{/if}
-      <span title={say(message)}>
-        {load ? t('This is the graph of your earlier code. {message}', { message }) : say(message)}
-      </span>
+      <span title={say(message)}>{say(sentences(load && EARLIER, message))}</span>
     </p>
+  {:else if load && run.failure?.location && !run.frame}
+    <p><span>{say(EARLIER)}</span></p>
   {/if}
 </section>
 

@@ -3,7 +3,7 @@ import type { SparkFrame } from '../../insight/spark/spark-observer';
 import type { StormFrame } from '../../insight/storm-observer';
 import { msg, timeSpan } from '../../kernel/message';
 import type { Text } from '../../kernel/message';
-import { sumOf } from '../../kernel/totals';
+import { sum, sumOf } from '../../kernel/totals';
 import type { ColumnId } from '../../learn/screen-parts';
 import type { Frame, ProgramGraph } from '../../runtime/protocol';
 import { stormHeading } from '../storm-ui/storm-names';
@@ -24,17 +24,22 @@ function count(value: number): Text {
     : msg('{value, number, ::compact-short @@#}', { value });
 }
 
+/** Of data tuples and of all time, whatever Storm UI is set to show, since its controls are out of sight. */
 function stormTotals(storm: StormFrame | null | undefined): Total[] {
-  const { spouts = [], bolts = [] } = storm?.statistics.topology ?? {};
-  const [acked, failed] = [sumOf(spouts, (row) => row.acked), sumOf(spouts, (row) => row.failed)];
-  const latencyMs = sumOf(spouts, (row) => row.completeLatency * row.acked) / acked;
+  const { components = [], topology } = storm?.statistics ?? {};
+  const allTime = topology?.topologyStats.find(({ window }) => window === ':all-time');
+  const { acked = 0, failed = 0, completeLatency: latencyMs = 0 } = allTime ?? {};
+  const tuplesOf = (wanted: 'spout' | 'bolt'): Text =>
+    count(
+      sum(
+        components.flatMap(({ kind, executors }) =>
+          kind === wanted ? executors.map(({ tuples }) => tuples) : [],
+        ),
+      ),
+    );
   return [
-    { column: 'emitted', label: msg('Emitted by spouts'), value: count(sumOf(spouts, (row) => row.emitted)) },
-    {
-      column: 'executed',
-      label: msg('Executed by bolts'),
-      value: count(sumOf(bolts, (row) => row.executed)),
-    },
+    { column: 'emitted', label: msg('Emitted by spouts'), value: tuplesOf('spout') },
+    { column: 'executed', label: msg('Executed by bolts'), value: tuplesOf('bolt') },
     { column: 'acked', label: msg('Trees acked'), value: count(acked) },
     { column: 'failed', label: msg('Trees failed'), value: count(failed), alarming: failed > 0 },
     {

@@ -18,6 +18,8 @@
 
   /** What is being typed. Frames keep coming meanwhile, and must not overwrite it. */
   let typed: string | null = $state(null);
+  /** Once the run has stopped, the field tells what the run had. */
+  const unsent = $derived(disabled ? null : typed);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -38,12 +40,14 @@
       required
       aria-label={fieldName}
       {disabled}
-      value={typed ?? value}
+      value={unsent ?? value}
       oninput={(event) => (typed = event.currentTarget.value)}
     />
   </label>
   <span class="muted">{unit}</span>
-  <button class="small" aria-label={buttonName} {disabled}>{t('Set')}</button>
+  <button class={['small', { primary: unsent !== null }]} aria-label={buttonName} {disabled}>
+    {t('Set')}
+  </button>
 </form>
 
 <style>
