@@ -121,6 +121,8 @@
 
   export function showLine(line: number, focus: boolean): void {
     if (!editor) return;
+    // An alert about this very line may just have taken some of the editor's room.
+    editor.layout();
     editor.revealLineInCenterIfOutsideViewport(line);
     const flash = editor.createDecorationsCollection([
       { range: new monaco.Range(line, 1, line, 1), options: { isWholeLine: true, className: 'line-shown' } },

@@ -59,7 +59,9 @@
   /** A step that has just been opened takes the focus, unless that is already on some other control. */
   function open(element: HTMLElement): void {
     element.scrollTop = visit.scrollTop;
-    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    // Until the first key or click, a browser would ring it as if a keyboard had led there.
+    const focusVisible = navigator.userActivation?.hasBeenActive ? undefined : false;
+    if (document.activeElement === document.body) element.focus({ preventScroll: true, focusVisible });
   }
 
   const sourcePath = $derived(`src/storm/${visit.source}`);
