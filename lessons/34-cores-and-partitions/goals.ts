@@ -10,11 +10,16 @@ function wantPlates(run: Run, prefix: string): void {
   );
 }
 
-/** Why a batch was slow, if it left cores idle. */
+/** How a slow batch used the cores. */
 function cause(run: Run, partitions: number) {
   const { executors, inputs, outputs } = run.spark.graph;
   const free = sumOf(executors, (own) => own) - inputs.filter(({ kind }) => kind === 'receiver').length;
-  if (partitions >= free || outputs.flat(2).includes('repartition')) return null;
+  if (free <= 0 || partitions === free || outputs.flat(2).includes('repartition')) return null;
+  if (partitions > free)
+    return msg(
+      'It had {partitions, number} partitions for {free, plural, one {# free core} other {# free cores}}, so its tasks ran in {waves, number} waves.',
+      { partitions, free, waves: Math.ceil(partitions / free) },
+    );
   return msg(
     'It had only {partitions, plural, one {# partition} other {# partitions}}, so some of the {free, number} free cores had nothing to do. If you call repartition, go on from what it returns, since it leaves the original as it was.',
     { partitions, free },

@@ -22,6 +22,33 @@ wrong:
     fails: right
     replace:
       ".fieldsGrouping('payments', ['order'])": ".shuffleGrouping('payments')"
+  joins by hand, with no window:
+    fails: right
+    replace:
+      "setBolt('join', join, 2)": "setBolt('join', () => new Pair(), 2)"
+      'class Book': |
+        class Pair extends BaseBasicBolt {
+          private teas = new Map<number, string>();
+          declareOutputFields(declarer: OutputFieldsDeclarer) { declarer.declare(['order', 'tea', 'cents']); }
+          execute(tuple: Tuple, collector: BasicOutputCollector) {
+            const order = tuple.getInteger(0);
+            const tea = this.teas.get(order);
+            if (tuple.getSourceComponent() === 'orders') this.teas.set(order, tuple.getString(1));
+            else if (tea) collector.emit([order, tea, tuple.getInteger(1)]);
+          }
+        }
+        class Book
+      'type { Tuple }': 'type { BasicOutputCollector, OutputFieldsDeclarer, Tuple }'
+  keeps the old window, and joins again in the last bolt:
+    fails: right
+    from: starter
+    replace:
+      "globalGrouping('join')": "globalGrouping('join').globalGrouping('orders').globalGrouping('payments')"
+      'async execute(pair: Tuple) {': 'teas = new Map<number, string>(); async execute(pair: Tuple) {'
+      "const tea = pair.getStringByField('tea');": |
+        if (pair.getSourceComponent() === 'orders') this.teas.set(order, pair.getStringByField('tea'));
+        const tea = this.teas.get(order);
+        if (!tea || pair.getSourceComponent() !== 'payments') return;
 
 right:
   slides at every tuple:

@@ -13,10 +13,29 @@ function sales(run: Run): { order: number; tea: string; cents: number }[] {
     );
 }
 
+/** A join by hand would have to keep every unpaid order for ever. */
+function wantJoinedInWindows(run: Run): void {
+  if (!run.isReadyMade('join', 'JoinBolt'))
+    refuse(msg("''join'' must stay a JoinBolt, so that it forgets old orders. Change its window instead."), {
+      show: 'node:join',
+    });
+  const paired = new Set(run.emitted('join').flatMap(({ values }) => values));
+  const missed = sales(run).find(({ order }) => !paired.has(order));
+  if (missed)
+    refuse(
+      msg(
+        "''join'' never emitted order {order}. The order and its payment must be in the same window, at the same task.",
+        { order: missed.order },
+      ),
+      { show: 'node:join' },
+    );
+}
+
 export default defineCheck({
   trials: { shown: { seeds: [1] }, unseen: { hidden: 'slow-payers', seeds: [2] } },
   goals: {
     right(run) {
+      wantJoinedInWindows(run);
       const due = new Map<string, number>();
       for (const { tea, cents } of sales(run)) due.set(tea, (due.get(tea) ?? 0) + cents);
       wantStore(run, 'takings', due);

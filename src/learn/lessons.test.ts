@@ -61,6 +61,11 @@ test.each([
   [6, 'changes the setting, but keeps none', 'still uses noneGrouping'],
   [6, 'trusts the default shuffle to take turns', 'load-aware messaging is switched off'],
   [34, 'throws away what repartition returns', 'only 2 partitions, so some of the 6 free cores'],
+  [34, 'leaves a second wave mostly empty', '8 partitions for 6 free cores, so its tasks ran in 2 waves'],
+  [44, 'makes the tumbling window longer', 'must be in the same window'],
+  [44, 'joins by hand, with no window', 'must stay a JoinBolt'],
+  [48, 'mends only the cups', 'can be added a second time'],
+  [48, 'keeps the takings in a transactional state', 'skips a replay'],
 ])('lesson %i tells an answer that %s what went wrong', async (number, answer, cause) => {
   const { lesson, answers } = readFolder(allFolders[numbers.indexOf(number)]);
   const [miss] = missesOf(await checkerHere(lesson).check(answers.byName.get(answer)));

@@ -167,6 +167,12 @@ export class Run extends Snapshot {
     return [...new Set(callers.flatMap((components) => [...(components ?? [])]))];
   }
 
+  /** Whether a component was this class of Teacup's, such as "JoinBolt", and not one that the program wrote. */
+  isReadyMade(id: string, name: string): boolean {
+    const own = this.record.instances.filter(({ component }) => component === id);
+    return own.length > 0 && own.every(({ className, file }) => className === name && file === null);
+  }
+
   /** What a store held at the end, or at an earlier second. */
   store<Held = unknown>(name: string, seconds = Infinity): Map<StoreKey, Held> {
     const writes = this.writes(name).filter(({ timeMs }) => timeMs <= seconds * 1000);

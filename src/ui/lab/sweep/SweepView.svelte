@@ -78,7 +78,7 @@
       heading: msg('Keeps up'),
       kind: 'prose',
       meaning: msg(
-        'A run keeps up when no lag or queue is still growing at its end. Press the words to open the run.',
+        'A run keeps up when no lag or queue is still growing at its end, or at the end of its input. Press the words to open the run.',
       ),
       value: ({ keepsUp }) => Number(!keepsUp),
       text: (cell) =>
