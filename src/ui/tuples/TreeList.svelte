@@ -22,13 +22,20 @@
   const FIRST_SHOWN: Outcome[] = ['timed-out', 'failed', 'acked', 'open', 'untracked'];
 
   let chosen: Outcome | null = $state(null);
-  const outcome = $derived(chosen ?? FIRST_SHOWN.find((first) => trees[first].length > 0) ?? 'acked');
-
   /** The list holds still under the pointer or the keyboard, or no row could be picked. */
-  let held: TreeSummary[] | null = $state.raw(null);
-  const listed = $derived(held ?? trees[outcome]);
-  const hold = (): void => void (held = listed);
+  let held: { outcome: Outcome; listed: TreeSummary[] } | null = $state.raw(null);
+
+  const { outcome, listed } = $derived.by(() => {
+    const wanted = chosen ?? FIRST_SHOWN.find((first) => trees[first].length > 0) ?? 'acked';
+    return held ?? { outcome: wanted, listed: trees[wanted] };
+  });
+  const hold = (): void => void (held = { outcome, listed });
   const release = (): void => void (held = null);
+
+  function choose(value: Outcome): void {
+    chosen = value;
+    release();
+  }
 
   function onfocusout({ currentTarget, relatedTarget }: FocusEvent): void {
     const list = currentTarget as HTMLElement;
@@ -37,7 +44,7 @@
 </script>
 
 <div class="picker">
-  <Segmented small label={t('Outcome')} {options} bind:value={() => outcome, (value) => (chosen = value)} />
+  <Segmented small label={t('Outcome')} {options} bind:value={() => outcome, choose} />
   {#if listed.length === 0}
     <p class="muted">{say(OUTCOME_WORDS[outcome].none)}</p>
   {:else}
