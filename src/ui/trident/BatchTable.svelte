@@ -1,9 +1,11 @@
 <!-- A row for each attempt at each batch, newest first. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { AttemptView, BatchView } from '../../insight/trident/frame';
   import { timeSpan } from '../../kernel/message';
   import { sumOf } from '../../kernel/totals';
   import { say, t } from '../common/language.svelte';
+  import { isSame, latestOf } from './kept-batch';
   import { PHASE_WORDS, stretchesOf } from './wording';
 
   interface Props {
@@ -18,11 +20,12 @@
   /** Rows stand still under the pointer, so that one can be picked. */
   let held: BatchView[] | null = $state.raw(null);
 
-  const isSame = (one: BatchView, other: BatchView): boolean =>
-    one.txid === other.txid && one.group === other.group;
-  const listed = $derived.by(
-    () => held?.map((old) => batches.find((one) => isSame(one, old)) ?? old) ?? batches,
-  );
+  $effect.pre(() => {
+    void batches;
+    untrack(() => (held &&= held.flatMap((kept) => latestOf(kept, batches) ?? [])));
+  });
+
+  const listed = $derived.by(() => held ?? batches);
   const hasGroups = $derived(listed.some(({ group }) => group !== listed[0].group));
   const tookMs = (attempt: AttemptView): number => sumOf(stretchesOf(attempt, nowMs), ({ ms }) => ms);
   const longestMs = $derived(Math.max(1, ...listed.flatMap(({ attempts }) => attempts.map(tookMs))));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
+  import { untrack } from 'svelte';
   import type { BatchView } from '../../insight/trident/frame';
   import EmptyState from '../common/EmptyState.svelte';
   import { t } from '../common/language.svelte';
@@ -7,27 +8,22 @@
   import type { RunState } from '../run/run-state.svelte';
   import BatchStory from './BatchStory.svelte';
   import BatchTable from './BatchTable.svelte';
+  import { hasCommitted, latestOf } from './kept-batch';
 
   const { run }: { run: RunState } = $props();
 
   let onlyReplayed = $state(false);
-  /** It is kept, since the run soon forgets a batch. */
-  let picked: { batch: BatchView; epoch: number } | null = $state.raw(null);
+  let picked: BatchView | null = $derived.by(() => (void run.epoch, null));
 
   const storm = $derived(run.frame?.storm);
   const batches = $derived(storm?.trident?.batches ?? []);
   const replayed = $derived(batches.filter(({ tries }) => tries > 1));
-  const chosen = $derived.by(() => {
-    if (picked?.epoch !== run.epoch) return null;
-    const { batch } = picked;
-    return batches.find(({ group, txid }) => group === batch.group && txid === batch.txid) ?? batch;
+  const shown = $derived(picked ?? replayed[0] ?? batches.find(hasCommitted) ?? batches[0]);
+
+  $effect.pre(() => {
+    void batches;
+    untrack(() => (picked &&= latestOf(picked, batches)));
   });
-  const shown = $derived(
-    chosen ??
-      replayed[0] ??
-      batches.find(({ attempts }) => attempts.at(-1)?.phase === 'committed') ??
-      batches[0],
-  );
 </script>
 
 {#if run.frame && storm?.trident && shown}
@@ -51,14 +47,14 @@
           batches={onlyReplayed ? replayed : batches}
           {shown}
           nowMs={run.frame.moment.timeMs}
-          onpick={(batch) => (picked = { batch, epoch: run.epoch })}
+          onpick={(batch) => (picked = batch)}
         />
       </div>
       <BatchStory
         {run}
         batch={shown}
         outline={storm.graph.outline ?? []}
-        onfollow={chosen && (() => (picked = null))}
+        onfollow={picked && (() => (picked = null))}
       />
     </div>
   </div>
