@@ -26,7 +26,7 @@ function advise(remedies: Remedy[]): Text {
 }
 
 /** A remedy that has no number is only in the message. */
-function adviceOf(remedies: Remedy[]): Change[] {
+export function adviceOf(remedies: Remedy[]): Change[] {
   return remedies.flatMap((remedy): Change[] => {
     if (!('value' in remedy)) return [];
     const to = remedy.value;

@@ -1,8 +1,11 @@
 /** What the user has done in the Tuning tab. It outlasts the tab, which they leave to watch a run, but not the program. */
+import { adviceOf } from '../../insight/spark/diagnoses';
 import type { Remedy } from '../../insight/spark/plan';
 import type { RecipeInput } from '../../insight/spark/recipe';
 import type { SettingLines } from '../../insight/spark/tuning';
 import type { Files } from '../../kernel/source';
+import { paramsFor } from '../../world/change';
+import type { Params } from '../../world/param-values';
 import type { OpenProgram } from '../workbench/workbench-state.svelte';
 import { applyRemedies } from './apply-remedies';
 import type { Applied } from './apply-remedies';
@@ -11,7 +14,7 @@ export class TuningState {
   /** The figures typed over the job's own. */
   typed: Partial<RecipeInput> = $state.raw({});
   recipeIsOpen = $state(false);
-  #last: (Applied & { before: Files }) | null = $state.raw(null);
+  #last: (Applied & { before: Files; dropped: Params }) | null = $state.raw(null);
 
   constructor(
     readonly program: OpenProgram,
@@ -32,15 +35,25 @@ export class TuningState {
     return applyRemedies(Object.fromEntries(editable), lines, remedies);
   }
 
+  /** A value that a sweep or a trial has set beside the code would overrule the new one, so it goes. */
   apply(applied: Applied): void {
-    this.#last = { ...applied, before: this.program.files };
-    for (const [file, text] of Object.entries(applied.files)) this.program.edit(file, text);
+    const { program } = this;
+    const written = paramsFor(adviceOf(applied.done));
+    const given = Object.entries(program.setup.params);
+    const dropped = Object.fromEntries(given.filter(([name]) => Object.hasOwn(written, name)));
+    const params = Object.fromEntries(given.filter(([name]) => !Object.hasOwn(written, name)));
+    this.#last = { ...applied, before: program.files, dropped };
+    for (const [file, text] of Object.entries(applied.files)) program.edit(file, text);
+    if (Object.keys(dropped).length > 0) program.changeSetup({ params });
   }
 
   undo(): void {
     const last = this.applied && this.#last;
     this.#last = null;
-    if (last) for (const file of Object.keys(last.files)) this.program.edit(file, last.before[file]);
+    if (!last) return;
+    for (const file of Object.keys(last.files)) this.program.edit(file, last.before[file]);
+    if (Object.keys(last.dropped).length > 0)
+      this.program.changeSetup({ params: { ...last.dropped, ...this.program.setup.params } });
   }
 }
 
