@@ -27,7 +27,7 @@ test('a sweep marks the smallest set-up, opens a cell as a run, and is shown to 
   browser,
 }) => {
   await page.goto('./');
-  await openProgram(page, QUEUE);
+  await openProgram(page, `${QUEUE}const SLOWDOWN = 10;\nexport const CLUSTER_FIGURES = [\n];`);
   await showTab(page, 'Lab');
   await page.getByRole('radio', { name: 'Sweep' }).click();
   await page.getByLabel('What to vary').selectOption({ label: 'Max pending of jobs' });
@@ -50,6 +50,7 @@ test('a sweep marks the smallest set-up, opens a cell as a run, and is shown to 
   const sent = reader.getByRole('region', { name: "The sender's results" });
   await expect(sent).toContainText('Four will do.');
   await expect(sent).toContainText(answer);
+  await expect(sent).toContainText('multiply throughput by 10,');
 
   await sent.getByRole('button', { name: /It is the smallest that does/ }).click();
   await expect(reader.getByRole('spinbutton', { name: 'Executors of serve' })).toHaveValue('4');

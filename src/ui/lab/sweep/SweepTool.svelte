@@ -37,7 +37,7 @@
     return !sameFiles(subject.files, program.files) || !dequal(now, result.conditions);
   });
 
-  const slowdown = $derived(readClusterFigures(subject?.files[ENTRY_FILE] ?? '')?.slowdown ?? 1);
+  const slowdown = $derived(readClusterFigures((subject ?? program).files[ENTRY_FILE] ?? '')?.slowdown ?? 1);
 
   function without(params: Params, axes: Axis[]): Params {
     return Object.fromEntries(
@@ -54,9 +54,21 @@
   }
 </script>
 
+{#snippet scale()}
+  {#if slowdown > 1}
+    <p class="muted">
+      {t(
+        'This twin is scaled down. For the real cluster, multiply throughput by {slowdown, number}, and divide latency by it.',
+        { slowdown },
+      )}
+    </p>
+  {/if}
+{/snippet}
+
 {#if claimed && !subject}
   <SendersResults {claimed}>
     {#snippet children(results)}
+      {@render scale()}
       <SweepView {results} onopen={({ params }) => openRun(bench, program.setup, params)} />
     {/snippet}
   </SendersResults>
@@ -75,14 +87,7 @@
         {t('The program has changed since this sweep. Press Sweep to bring it up to date.')}
       </p>
     {/if}
-    {#if slowdown > 1}
-      <p class="muted">
-        {t(
-          'This twin is scaled down. For the real cluster, multiply throughput by {slowdown, number}, and divide latency by it.',
-          { slowdown },
-        )}
-      </p>
-    {/if}
+    {@render scale()}
     <SweepView
       results={{ ...result, seconds: result.conditions.seconds }}
       busy={experiment.busy}
