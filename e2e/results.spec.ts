@@ -35,6 +35,12 @@ test('a store and a logged table are sorted, searched, charted and saved, after 
   const whole = (await downloadFrom(page, 'Download sales as CSV'))['sales.csv'].split('\r\n');
   expect([whole.length, whole[1]]).toEqual([121, '"shop-85","assam",120,1']);
 
+  await page.getByLabel('Errors of sales, in percent').fill('1.1');
+  await button(page, 'Set errors of sales').click();
+  await expect(page.getByRole('region', { name: 'What each Run does' }).locator('code')).toHaveText(
+    'errors sales 0.011',
+  );
+
   await pressStop(page);
   await button(page, 'Enlarge sales').click();
   await page.getByRole('searchbox', { name: 'Search sales' }).fill('=1');

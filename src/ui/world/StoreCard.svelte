@@ -11,6 +11,8 @@
 
   const { run, store }: { run: RunState; store: StoreView } = $props();
   const { name, busyCalls, queuedCalls, connections } = $derived(store);
+  /** Or 1.1% would be written in the scenario as 0.011000000000000001. */
+  const tidy = (value: number): number => Number(value.toPrecision(12));
 </script>
 
 <Card icon={Database} label={t('Store {name}', { name })} kind={t('Store')} {name}>
@@ -34,9 +36,9 @@
       buttonName={t('Set errors of {name}', { name })}
       unit="%"
       max={100}
-      value={Number((store.errorRate * 100).toPrecision(6))}
+      value={tidy(store.errorRate * 100)}
       disabled={!run.active}
-      onset={(percent) => run.act({ kind: 'errors', store: store.name, share: percent / 100 })}
+      onset={(percent) => run.act({ kind: 'errors', store: store.name, share: tidy(percent / 100) })}
     />
   </div>
   <Tallies
