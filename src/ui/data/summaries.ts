@@ -6,26 +6,31 @@ import SummaryWorker from './summary-worker?worker';
 /** The preview and the editor's types ask about the same few texts. */
 const KEPT = 8;
 
-let reader: { remote: Remote<typeof summarise>; failed: Promise<never> } | null = null;
+let reader: { worker: Worker; remote: Remote<typeof summarise> } | null = null;
 let latest: { file: string; text: string; summary: Promise<Summary> }[] = [];
 
 function startReader(): NonNullable<typeof reader> {
   const worker = new SummaryWorker();
-  const failed = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', (event) => {
-      [reader, latest] = [null, []];
-      reject(new Error(event.message));
-    }),
-  );
-  return { remote: wrap(worker), failed };
+  worker.addEventListener('error', () => ([reader, latest] = [null, []]));
+  return { worker, remote: wrap(worker) };
+}
+
+/** Not a race with one promise of failure: while that was pending, it would keep every answer in memory. */
+function read(file: string, text: string): Promise<Summary> {
+  const { worker, remote } = (reader ??= startReader());
+  return new Promise((resolve, reject) => {
+    worker.addEventListener('error', reject);
+    remote(file, text)
+      .then(resolve, reject)
+      .finally(() => worker.removeEventListener('error', reject));
+  });
 }
 
 /** Rejects only if the thread cannot be started. */
 export function summaryOf(file: string, text: string): Promise<Summary> {
   const known = latest.find((one) => one.file === file && one.text === text);
   if (known) return known.summary;
-  reader ??= startReader();
-  const summary = Promise.race([reader.remote(file, text), reader.failed]);
+  const summary = read(file, text);
   latest = [{ file, text, summary }, ...latest.filter((one) => one.file !== file)].slice(0, KEPT);
   return summary;
 }
