@@ -10,6 +10,7 @@ export type PreparedExport = { ok: true; zip: File; notes: Message[] } | { ok: f
 
 /** Evaluates the program in a sandbox, for as long as it takes or until `signal` aborts. */
 export async function prepareExport(files: Files, signal: AbortSignal): Promise<PreparedExport> {
+  signal.throwIfAborted();
   const sandbox = openSandbox<Surveyor>(surveyWorker);
   signal.addEventListener('abort', sandbox.close);
   try {
