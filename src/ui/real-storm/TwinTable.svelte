@@ -3,7 +3,7 @@
   import type { StatisticsFrame } from '../../insight/statistics/statistics';
   import { msg } from '../../kernel/message';
   import { readClusterFigures } from '../../real-storm/import/cluster-figures';
-  import { compact } from '../common/format';
+  import { compact, decimal } from '../common/format';
   import { say, t } from '../common/language.svelte';
   import { twinFigures, type Figures } from './twin-rows';
 
@@ -26,7 +26,7 @@
 {#snippet cell(figures: Figures, key: keyof Figures, isCluster: boolean)}
   {const value = $derived(figures[key])}
   <td class={['number', { cluster: isCluster, busy: key === 'capacity' && (value ?? 0) >= BUSY }]}>
-    {value === undefined ? '–' : key === 'capacity' ? value.toFixed(3) : compact(value)}
+    {value === undefined ? '–' : key === 'capacity' ? decimal(value) : compact(value)}
   </td>
 {/snippet}
 

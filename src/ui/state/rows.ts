@@ -127,7 +127,7 @@ export function rowsOf(trees: Trees): Row[] {
   return [...rowsBelow(cells, [], trees.viewing.opened, trees)];
 }
 
-export function differ(one: Cell, other: Cell): boolean {
+function differ(one: Cell, other: Cell): boolean {
   if (one === 'unknown' || other === 'unknown') return false;
   return isShown(one) && isShown(other) ? one.text !== other.text || one.size !== other.size : one !== other;
 }

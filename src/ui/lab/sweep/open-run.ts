@@ -9,8 +9,6 @@ export function openRun(
   varied: Params,
 ): void {
   const { seed, actions, params } = conditions;
-  const setup = { mode: 'simulated', seed, actions, params: { ...params, ...varied } } as const;
-  bench.program.changeSetup({ ...setup, moment: undefined });
-  Object.assign(bench.run, setup);
-  void bench.start();
+  bench.program.changeSetup({ seed, actions, params: { ...params, ...varied }, moment: undefined });
+  void bench.startSimulated();
 }
