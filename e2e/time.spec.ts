@@ -74,6 +74,27 @@ test('the timeline goes back to the same past each time, and an action there sta
   expect(await emitted(page)).toBeLessThan(45);
 });
 
+test('the clock goes on after the handle is dragged away and back', async ({ page }) => {
+  await page.goto('./');
+  await chooseMode(page, 'Simulated');
+  await pressRun(page);
+  await expect(clock(page)).not.toHaveText('0:00.000');
+  await pause(page);
+  await timeline(page).press('Home');
+  await expect(clock(page)).toHaveText('0:00.000');
+
+  const { x, y, width, height } = (await timeline(page).boundingBox())!;
+  await page.mouse.move(x + 6, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await expect(clock(page)).not.toHaveText('0:00.000');
+  await page.mouse.move(x - 20, y + height / 2);
+  await page.mouse.up();
+  await expect(clock(page)).toHaveText('0:00.000');
+  await button(page, 'Resume').click();
+  await expect(clock(page)).not.toHaveText('0:00.000');
+});
+
 test('a Live run pauses and resumes', async ({ page }) => {
   await page.goto('./');
   await pressRun(page);

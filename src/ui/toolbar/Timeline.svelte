@@ -13,6 +13,7 @@
 
   /** The scale stands still under the pointer, even if the run goes on. */
   let heldEndMs = $state(0);
+  let soughtMs: number | null = null;
 
   const { run, program } = $derived(bench);
   const usable = $derived(run.seekable);
@@ -36,9 +37,16 @@
   }
 
   async function seek(timeMs: number): Promise<void> {
-    hold(timeMs);
+    if (timeMs === soughtMs) return;
+    hold((soughtMs = timeMs));
     await run.seek({ timeMs });
+    if (soughtMs === timeMs) soughtMs = null;
     if (heldMs === timeMs) heldMs = null;
+  }
+
+  /** The browser reports no change if the handle is let go where it was taken, as it easily is at either end. */
+  function letGo(): void {
+    if (heldMs !== null) void seek(heldMs);
   }
 </script>
 
@@ -54,6 +62,7 @@
     value={handleMs}
     disabled={!usable}
     onpointerdown={() => run.pause()}
+    onpointerup={letGo}
     oninput={(event) => hold(Math.round(event.currentTarget.valueAsNumber))}
     onchange={(event) => seek(Math.round(event.currentTarget.valueAsNumber))}
   />
