@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, pressRun } from './support/app';
+import { button, chooseMode, pressRun } from './support/app';
 import { expectAccessible } from './support/axe';
 import { withoutMonaco } from './support/editor';
 
@@ -34,4 +34,17 @@ test('Help opens beside a run, finds a heading, follows a link, and keeps its pl
   await button(page, 'Help').click();
   await expect(heading('The scenario')).toBeInViewport();
   await expectAccessible(page);
+});
+
+test('a tab that Help has pushed out of sight can be reached with a mouse wheel', async ({ page }) => {
+  await withoutMonaco(page);
+  await page.setViewportSize({ width: 1100, height: 720 });
+  await page.goto('./');
+  await chooseMode(page, 'Simulated');
+  await button(page, 'Help').click();
+  const log = page.getByRole('tab', { name: 'Log' });
+  await expect(log).not.toBeInViewport();
+  await page.getByRole('tab', { name: 'Cluster' }).hover();
+  await page.mouse.wheel(0, 120);
+  await expect(log).toBeInViewport({ ratio: 0.9 });
 });

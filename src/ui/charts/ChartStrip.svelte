@@ -76,7 +76,7 @@
 <style>
   .strip {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(128px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
     gap: 4px;
   }
 

@@ -23,10 +23,15 @@
     void shown;
     list?.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
+
+  /** The row has no scroll bar, and most mice cannot scroll sideways. */
+  function scrollSideways({ deltaX, deltaY, ctrlKey }: WheelEvent): void {
+    if (deltaX === 0 && !ctrlKey) list?.scrollBy({ left: deltaY });
+  }
 </script>
 
 <Tabs.Root class="tabs" bind:value={() => active, (id) => (active = id as Id)}>
-  <Tabs.List aria-label={label} bind:ref={list}>
+  <Tabs.List aria-label={label} bind:ref={list} onwheel={scrollSideways}>
     {#each tabs as tab (tab.id)}
       <Tabs.Trigger
         value={tab.id}
@@ -57,6 +62,8 @@
         overflow-x: auto;
         box-shadow: inset 0 -1px var(--border);
         scrollbar-width: none;
+        /* Choosing a tab brings a part of the next one into reach. */
+        scroll-padding-inline: 40px;
         /* A shade at each end that has more tabs beyond it. The covers scroll with the tabs, and uncover it. */
         background:
           linear-gradient(to right, var(--surface) 60%, transparent) left / 40px no-repeat local,
