@@ -26,7 +26,7 @@ function exact(run: Run) {
     if (held.get(route) !== due)
       refuse(
         held.has(route)
-          ? msg("The total of ''{route}'' ends as {total}. It should be {due, number}.", {
+          ? msg("The total of ''{route}'' ends as {total}. It should be {due, number, ::group-off}.", {
               route,
               total: preview(held.get(route)),
               due,

@@ -177,7 +177,7 @@
     align-content: start;
     justify-content: center;
     gap: 12px;
-    padding: 4px 18px 12px;
+    padding: 4px 18px 8px;
     outline-offset: -2px;
     overflow: auto;
     font-size: 14px;
