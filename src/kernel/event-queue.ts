@@ -14,6 +14,11 @@ export class EventQueue<T> {
     return this.size === 0 ? Infinity : this.keys[0];
   }
 
+  /** The queue must not be empty. */
+  get first(): T {
+    return this.items[this.places[0]] as T;
+  }
+
   /** Whether its first entry comes before the other queue's. */
   leads(other: EventQueue<unknown>): boolean {
     if (this.size === 0 || other.size === 0) return this.size > 0;
@@ -39,20 +44,18 @@ export class EventQueue<T> {
 
   /** The queue must not be empty. */
   pop(): T {
-    const place = this.places[0];
-    const first = this.items[place] as T;
+    const { first, keys, places } = this;
+    const place = places[0];
     const last = --this.size;
-    let hole = 0;
-    for (let child = 1; child < last; child = 2 * hole + 1) {
-      if (child + 1 < last && this.precedes(child + 1, child)) child++;
-      if (!this.precedes(child, last)) break;
-      this.move(child, hole);
-      hole = child;
-    }
-    this.move(last, hole);
-    this.places[last] = place;
+    this.sink(keys[2 * last], keys[2 * last + 1], places[last]);
+    places[last] = place;
     this.items[place] = undefined;
     return first;
+  }
+
+  /** The same as popping the first item and pushing it again, in half the steps. */
+  putOffFirst(timeMs: number): void {
+    this.sink(timeMs, this.arrivals.count++, this.places[0]);
   }
 
   /** In no particular order. */
@@ -67,10 +70,25 @@ export class EventQueue<T> {
     this.places = new Int32Array(2 * places.length).map((_, place) => places[place] ?? place);
   }
 
-  private precedes(one: number, other: number): boolean {
+  /** Puts an entry in place of the first, and lets it sink to where it belongs. */
+  private sink(timeMs: number, arrival: number, place: number): void {
+    const { keys, size } = this;
+    let hole = 0;
+    for (let child = 1; child < size; child = 2 * hole + 1) {
+      if (child + 1 < size && this.precedes(child + 1, keys[2 * child], keys[2 * child + 1])) child++;
+      if (!this.precedes(child, timeMs, arrival)) break;
+      this.move(child, hole);
+      hole = child;
+    }
+    keys[2 * hole] = timeMs;
+    keys[2 * hole + 1] = arrival;
+    this.places[hole] = place;
+  }
+
+  private precedes(entry: number, timeMs: number, arrival: number): boolean {
     const { keys } = this;
-    const lead = keys[2 * other] - keys[2 * one];
-    return lead > 0 || (lead === 0 && keys[2 * one + 1] < keys[2 * other + 1]);
+    const lead = timeMs - keys[2 * entry];
+    return lead > 0 || (lead === 0 && keys[2 * entry + 1] < arrival);
   }
 
   private move(from: number, to: number): void {

@@ -109,7 +109,7 @@ export class EventLoop {
       this.events++;
       threadStatus[STATUS_EVENTS]++;
       this.clockReads = 0;
-      if (isTurn) this.giveTurn(turns.pop());
+      if (isTurn) this.giveTurn(turns.first);
       else timers.pop().fire();
       this.endEvent();
       if (this.halted) return false;
@@ -119,13 +119,15 @@ export class EventLoop {
   /** A call has its effects at once, and then keeps its executor busy for what it costs. */
   private giveTurn(runnable: Runnable): void {
     const host = runnable.host as LoopHost;
-    if (host.state !== 'running') return host.postpone(runnable);
+    if (host.state !== 'running') return host.postpone(this.turns.pop());
     if (runnable.turn(1) > 0) {
       const endMs = (host.machine?.smallJob(this.nowMs, CALL_MS) ?? this.nowMs + CALL_MS) + host.spunMs;
       runnable.freeAtMs = endMs;
       runnable.spent(endMs - this.nowMs, 1);
     }
-    runnable.queued = false;
-    if (!runnable.suspended && runnable.hasWork()) host.wake(runnable);
+    // It is still first in the queue, since all that its turn added comes later.
+    runnable.queued = !runnable.suspended && runnable.hasWork();
+    if (runnable.queued) this.turns.putOffFirst(Math.max(runnable.freeAtMs, this.nowMs));
+    else this.turns.pop();
   }
 }

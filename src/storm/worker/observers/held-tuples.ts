@@ -3,6 +3,7 @@ import { preview } from '../../../kernel/text';
 import type { Tuple } from '../../api/tuple';
 import type { HeldReport } from '../../feed';
 import { Held } from './held';
+import type { Taking } from './held';
 
 /** A forgotten tuple's values would otherwise be freed, so only this many records keep theirs. */
 const MOST_WITH_TUPLE = 200;
@@ -21,19 +22,23 @@ export class HeldTuples {
   private withTuple = 0;
   private tracked = 0;
   private answered = 0;
-  private newestAnsweredSinceMs: number | null = null;
+  private newestAnsweredSinceMs = -Infinity;
   private least = { soFar: 0, lastSecond: 0 };
+  private taking: Taking = { task: 0, sinceMs: 0 };
+  /** The one that was last looked for, and what came of that. */
+  private sought: { held: Held<Tuple>; fate: HeldReport['fate']; wasMissed: boolean } | null = null;
 
   constructor(private readonly timeoutMs: number) {}
 
   add(tuple: Tuple, sinceMs: number): void {
-    const held = (tuple.held = new Held<Tuple>(tuple.anchors, tuple.targetTask, sinceMs));
+    const task = tuple.targetTask;
+    if (this.taking.task !== task || this.taking.sinceMs !== sinceMs) this.taking = { task, sinceMs };
+    const held = (tuple.held = new Held<Tuple>(tuple.anchors, this.taking));
     this.unanswered++;
     this.latest = tuple;
     if (held.anchors === null) return;
     this.tracked++;
     this.listed++;
-    held.isListed = true;
     held.older = this.newest;
     if (this.newest === null) this.oldest = held;
     else this.newest.newer = held;
@@ -48,8 +53,8 @@ export class HeldTuples {
     if (held.anchors === null) return;
     this.answered++;
     if (--this.tracked < this.least.soFar) this.least.soFar = this.tracked;
-    if (held.sinceMs > (this.newestAnsweredSinceMs ?? -1)) this.newestAnsweredSinceMs = held.sinceMs;
-    if (held.isListed) this.unlist(held);
+    this.newestAnsweredSinceMs = Math.max(this.newestAnsweredSinceMs, held.taking.sinceMs);
+    if (held === this.oldest || held.older !== null) this.unlist(held);
   }
 
   forEach(visit: (held: Held<Tuple>) => void): void {
@@ -59,29 +64,33 @@ export class HeldTuples {
   /** Finds out whether the bolt still has the oldest of them. */
   eachSecond(nowMs: number, find: (tuple: Tuple) => ReturnType<typeof search>): void {
     this.least = { soFar: this.tracked, lastSecond: this.least.soFar };
-    while (this.oldest && nowMs - this.oldest.sinceMs > TIMEOUTS_FOLLOWED * this.timeoutMs)
+    while (this.oldest && nowMs - this.oldest.taking.sinceMs > TIMEOUTS_FOLLOWED * this.timeoutMs)
       this.unlist(this.oldest);
     const held = this.oldestWithTuple();
-    if (!held || held.fate === 'dropped') return;
+    const before = this.sought?.held === held ? this.sought : null;
+    if (!held || before?.fate === 'dropped') return;
     // A call may have had it in hand just then, so it must be missed twice running.
     const result = find(held.tuple as Tuple);
-    held.fate = (
-      { found: 'kept', unknown: 'unknown', absent: held.wasMissed ? 'dropped' : 'unseen' } as const
-    )[result];
-    held.wasMissed = result === 'absent';
+    const fates = {
+      found: 'kept',
+      unknown: 'unknown',
+      absent: before?.wasMissed ? 'dropped' : 'unseen',
+    } as const;
+    this.sought = { held, fate: fates[result], wasMissed: result === 'absent' };
   }
 
   report(): HeldReport {
-    const { tuple = null, fate = 'unknown' } = this.oldestWithTuple() ?? {};
+    const held = this.oldestWithTuple();
+    const fate = this.sought?.held === held ? this.sought.fate : 'unseen';
     return {
       count: this.listed,
       abandoned: this.tracked - this.listed,
       least: this.least.lastSecond,
-      oldestSinceMs: this.oldest?.sinceMs ?? null,
-      example: tuple && preview(tuple.values),
-      fate,
+      oldestSinceMs: this.oldest?.taking.sinceMs ?? null,
+      example: held?.tuple ? preview(held.tuple.values) : null,
+      fate: held ? fate : 'unknown',
       answered: this.answered,
-      newestAnsweredSinceMs: this.newestAnsweredSinceMs,
+      newestAnsweredSinceMs: this.answered > 0 ? this.newestAnsweredSinceMs : null,
       lastResetMs: this.lastResetMs,
     };
   }
@@ -100,7 +109,6 @@ export class HeldTuples {
     else newer.older = older;
     if (held.tuple !== null) this.withTuple--;
     held.older = held.newer = held.tuple = null;
-    held.isListed = false;
     this.listed--;
   }
 }
