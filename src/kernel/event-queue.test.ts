@@ -11,8 +11,10 @@ test('events come out earliest first, and in order of arrival when their times a
         const model: { timeMs: number; id: number }[] = [];
         steps.forEach((timeMs, id) => {
           if (timeMs !== null) {
-            queue.push(timeMs, id);
-            model.push({ timeMs, id });
+            const putOff = id % 4 === 0 ? model.shift() : undefined;
+            if (putOff) queue.putOffFirst(timeMs);
+            else queue.push(timeMs, id);
+            model.push({ timeMs, id: putOff?.id ?? id });
             model.sort((a, b) => a.timeMs - b.timeMs);
           } else if (model.length > 0) {
             expect([queue.firstTimeMs, queue.pop()]).toEqual(Object.values(model.shift()!));
