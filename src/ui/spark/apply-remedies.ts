@@ -21,6 +21,22 @@ export interface Applied {
   left: Remedy[];
 }
 
+/** The keys of the SparkConf that a remedy sets, if it sets any. */
+export function settingsOf(remedy: Remedy): Record<string, string> | null {
+  switch (remedy.kind) {
+    case 'cap':
+      return { [remedy.key]: String(remedy.value) };
+    case 'block-interval':
+      return { 'spark.streaming.blockInterval': `${remedy.value}ms` };
+    case 'no-backpressure':
+      return { 'spark.streaming.backpressure.enabled': 'false' };
+    case 'cores':
+      return remedy.settings;
+    default:
+      return null;
+  }
+}
+
 class Editor {
   constructor(
     private readonly files: Files,
@@ -29,15 +45,9 @@ class Editor {
 
   /** Null if the place for one of them cannot be found. */
   editsFor(remedy: Remedy): Edit[] | null {
+    const settings = settingsOf(remedy);
+    if (settings) return this.settings(settings);
     switch (remedy.kind) {
-      case 'cap':
-        return this.settings({ [remedy.key]: String(remedy.value) });
-      case 'block-interval':
-        return this.settings({ 'spark.streaming.blockInterval': `${remedy.value}ms` });
-      case 'no-backpressure':
-        return this.settings({ 'spark.streaming.backpressure.enabled': 'false' });
-      case 'cores':
-        return this.settings(remedy.settings);
       case 'interval':
         return this.interval(remedy.value);
       case 'cache':

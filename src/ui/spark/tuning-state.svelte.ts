@@ -4,10 +4,10 @@ import type { Remedy } from '../../insight/spark/plan';
 import type { RecipeInput } from '../../insight/spark/recipe';
 import type { SettingLines } from '../../insight/spark/tuning';
 import type { Files } from '../../kernel/source';
-import { paramsFor } from '../../world/change';
+import { changeName } from '../../world/change';
 import type { Params } from '../../world/param-values';
 import type { OpenProgram } from '../workbench/workbench-state.svelte';
-import { applyRemedies } from './apply-remedies';
+import { applyRemedies, settingsOf } from './apply-remedies';
 import type { Applied } from './apply-remedies';
 
 export class TuningState {
@@ -38,10 +38,14 @@ export class TuningState {
   /** A value that a sweep or a trial has set beside the code would overrule the new one, so it goes. */
   apply(applied: Applied): void {
     const { program } = this;
-    const written = paramsFor(adviceOf(applied.done));
+    const keys = applied.done.flatMap((remedy) => Object.keys(settingsOf(remedy) ?? {}));
+    const written = [
+      ...adviceOf(applied.done).map(changeName),
+      ...keys.map((of) => changeName({ what: 'setting', of })),
+    ];
     const given = Object.entries(program.setup.params);
-    const dropped = Object.fromEntries(given.filter(([name]) => Object.hasOwn(written, name)));
-    const params = Object.fromEntries(given.filter(([name]) => !Object.hasOwn(written, name)));
+    const dropped = Object.fromEntries(given.filter(([name]) => written.includes(name)));
+    const params = Object.fromEntries(given.filter(([name]) => !written.includes(name)));
     this.#last = { ...applied, before: program.files, dropped };
     for (const [file, text] of Object.entries(applied.files)) program.edit(file, text);
     if (Object.keys(dropped).length > 0) program.changeSetup({ params });
