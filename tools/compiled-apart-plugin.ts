@@ -2,9 +2,10 @@ import type { Plugin } from 'vite';
 
 /** The first line of each method, by its file. */
 const METHODS: Record<string, string[]> = {
-  'src/storm/worker/bolt-executor.ts': ['  emit(task'],
-  'src/storm/worker/spout-executor.ts': ['  emit(task'],
+  'src/storm/worker/bolt-executor.ts': ['  emit(task', 'protected loop('],
+  'src/storm/worker/spout-executor.ts': ['  emit(task', 'protected loop('],
   'src/storm/worker/call-loop.ts': ['turn(budget'],
+  'src/storm/worker/acker-executor.ts': ['protected loop('],
   'src/runtime/simulated/event-loop.ts': ['private fire('],
 };
 

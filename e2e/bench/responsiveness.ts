@@ -20,6 +20,9 @@ async function runToFirstTupleMs({ page }: Bench): Promise<number> {
   return firstMs - pressedMs;
 }
 
+/** Long enough to take in the collections that the browser makes now and then. */
+const IDLE_MS = 30_000;
+
 async function idleShare(bench: Bench, program: string, pause: boolean): Promise<number> {
   const { page, browser } = bench;
   await load(page, program);
@@ -27,7 +30,7 @@ async function idleShare(bench: Bench, program: string, pause: boolean): Promise
   await sleep(3000);
   if (pause) await button(page, 'Pause').click();
   await sleep(2000);
-  return 100 * (await bench.once(`idle ${pause}`, () => coresUsed(browser, 10_000)));
+  return 100 * (await bench.once(`idle ${pause}`, () => coresUsed(browser, IDLE_MS)));
 }
 
 function frames(name: string, program: string): Case {

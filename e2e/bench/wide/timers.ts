@@ -26,8 +26,9 @@ export async function timeCommand(
 export async function shownAtMs(page: Page, selector: string, wanted: RegExp): Promise<number> {
   const shown = await page.waitForFunction(
     ([selector, wanted]) =>
-      [...document.querySelectorAll(selector)].some((one) => wanted.test(one.ariaLabel ?? one.textContent)) &&
-      performance.now(),
+      [...document.querySelectorAll(selector)].some((one) =>
+        [one.ariaLabel ?? '', one.textContent].some((text) => wanted.test(text)),
+      ) && performance.now(),
     [selector, wanted] as const,
     { timeout: 120_000 },
   );

@@ -5,6 +5,13 @@ import type { IRichSpout } from '../api/components';
 import type { Route } from './route';
 import type { Task } from './task';
 
+/** Where and when a tree began. The trees of one turn share this, since there may be millions. */
+export interface Origin {
+  readonly task: Task<IRichSpout>;
+  readonly route: Route;
+  readonly emittedMs: number;
+}
+
 /** A tree that a spout has emitted and not yet heard the end of. */
 export class PendingRoot extends Rooted {
   /** The XOR of the edge ids of the tuples that the spout sent. The acker starts from this. */
@@ -18,11 +25,21 @@ export class PendingRoot extends Rooted {
     rootHigh: number,
     rootLow: number,
     readonly messageId: unknown,
-    readonly task: Task<IRichSpout>,
-    readonly route: Route,
-    readonly emittedMs: number,
+    private readonly origin: Origin,
   ) {
     super(rootHigh, rootLow);
+  }
+
+  get task(): Task<IRichSpout> {
+    return this.origin.task;
+  }
+
+  get route(): Route {
+    return this.origin.route;
+  }
+
+  get emittedMs(): number {
+    return this.origin.emittedMs;
   }
 
   /** Draws a random edge id for one more tuple, and returns that tuple's anchor. */

@@ -18,6 +18,7 @@ import { Verdict } from './message';
 import type { Message } from './message';
 import type { SpoutObserver } from './observers/spout-observer';
 import { PendingRoot } from './pending-root';
+import type { Origin } from './pending-root';
 import type { Route } from './route';
 import type { Task } from './task';
 import { startTasks, stopTasks } from './task-life';
@@ -36,6 +37,7 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   declare observer: SpoutObserver;
   active = false;
   private readonly rootIds = new RootIds(this.ids, this.firstTask);
+  private origin: Origin | null = null;
   private timedOut: PendingRoot[] = [];
   /** A round calls each task's `nextTuple` once. */
   private placeInRound = 0;
@@ -107,14 +109,11 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   }
 
   private newRoot(task: SpoutTask, route: Route, messageId: unknown): PendingRoot {
-    return new PendingRoot(
-      this.rootIds.nextHigh(),
-      this.ids.int31(),
-      messageId,
-      task,
-      route,
-      this.host.nowMs,
-    );
+    const emittedMs = this.host.nowMs;
+    let { origin } = this;
+    if (origin?.emittedMs !== emittedMs || origin.task !== task || origin.route !== route)
+      origin = this.origin = { task, route, emittedMs };
+    return new PendingRoot(this.rootIds.nextHigh(), this.ids.int31(), messageId, origin);
   }
 
   /** With no ackers there is nothing to wait for, and Storm calls `ack` from inside `emit`. */
