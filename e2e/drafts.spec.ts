@@ -159,11 +159,15 @@ test('with storage full an import says so, an edit outlives a reload, and it is 
   await button(page, 'Remove all…').click();
   await button(page, 'Remove for good').click();
   await expect(page.getByText('No earlier versions')).toBeVisible();
+  for (const name of ['Earlier versions', 'Drafts']) {
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog', { name })).toBeHidden();
+  }
   // A test's profile is in memory, where Chromium goes on counting room that has been freed.
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   // Run tries to save again. The browser may take a moment to notice its new quota.
   await expect(async () => {
-    await page.keyboard.press('ControlOrMeta+Enter');
+    await button(page, 'Run').click();
     await expect(page.getByText('storage is full')).toBeHidden({ timeout: 2000 });
   }).toPass();
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('pending');

@@ -37,11 +37,16 @@ test('in Firefox, on a host with no headers, the word count runs Live', async ()
 });
 
 test('in Firefox, an edit in Monaco runs, and the graph is drawn', async () => {
-  await page.locator('.monaco-editor .view-lines').click();
+  // Monaco may only just have appeared, and keys that it does not get are lost without a sign.
+  await expect(async () => {
+    await page.locator('.monaco-editor .view-lines').click();
+    expect(await page.$('.monaco-editor textarea:focus')).not.toBeNull();
+  }).toPass();
   await page.keyboard.down('Control');
   await page.keyboard.press('End');
   await page.keyboard.up('Control');
   await page.keyboard.type(`console.log('from', 'Firefox');`);
+  await expectText(page, '.monaco-editor .view-lines', "'Firefox');");
   await click(page, 'Run');
   await expectText(page, '[role=log]', 'from Firefox');
   await page.waitForSelector('[aria-label=Components] [aria-label^=split]');
