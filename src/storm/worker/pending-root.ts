@@ -1,12 +1,14 @@
+import type { Host } from '../../kernel/host';
 import type { Random } from '../../kernel/random';
 import { Anchor } from '../acking/anchor';
+import { RootIds } from '../acking/ids';
 import { Rooted } from '../acking/root-table';
 import type { IRichSpout } from '../api/components';
 import type { Route } from './route';
 import type { Task } from './task';
 
 /** Where and when a tree began. The trees of one turn share this, since there may be millions. */
-export interface Origin {
+interface Origin {
   readonly task: Task<IRichSpout>;
   readonly route: Route;
   readonly emittedMs: number;
@@ -48,5 +50,27 @@ export class PendingRoot extends Rooted {
     this.xorHigh ^= anchor.xorHigh;
     this.xorLow ^= anchor.xorLow;
     return anchor;
+  }
+}
+
+/** Makes one spout executor's trees, each with a root id of its own. */
+export class RootMaker {
+  private readonly rootIds: RootIds;
+  private origin: Origin | null = null;
+
+  constructor(
+    private readonly host: Host,
+    private readonly ids: Random,
+    firstTask: number,
+  ) {
+    this.rootIds = new RootIds(ids, firstTask);
+  }
+
+  make(task: Task<IRichSpout>, route: Route, messageId: unknown): PendingRoot {
+    const emittedMs = this.host.nowMs;
+    let { origin } = this;
+    if (origin?.emittedMs !== emittedMs || origin.task !== task || origin.route !== route)
+      origin = this.origin = { task, route, emittedMs };
+    return new PendingRoot(this.rootIds.nextHigh(), this.ids.int31(), messageId, origin);
   }
 }

@@ -4,7 +4,6 @@
  */
 import { isThenable } from '../../kernel/actor';
 import { CALLBACK } from '../../kernel/thread-status';
-import { RootIds } from '../acking/ids';
 import { RotatingMap } from '../acking/rotating-map';
 import type { IRichSpout } from '../api/components';
 import { Config } from '../api/config';
@@ -17,8 +16,8 @@ import { IdleWait } from './idle-wait';
 import { Verdict } from './message';
 import type { Message } from './message';
 import type { SpoutObserver } from './observers/spout-observer';
-import { PendingRoot } from './pending-root';
-import type { Origin } from './pending-root';
+import { RootMaker } from './pending-root';
+import type { PendingRoot } from './pending-root';
 import type { Route } from './route';
 import type { Task } from './task';
 import { startTasks, stopTasks } from './task-life';
@@ -36,8 +35,7 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   readonly idle = new IdleWait(this, this.tasks);
   declare observer: SpoutObserver;
   active = false;
-  private readonly rootIds = new RootIds(this.ids, this.firstTask);
-  private origin: Origin | null = null;
+  private readonly roots = new RootMaker(this.host, this.ids, this.firstTask);
   private timedOut: PendingRoot[] = [];
   /** A round calls each task's `nextTuple` once. */
   private placeInRound = 0;
@@ -84,7 +82,7 @@ export class SpoutExecutor extends Executor<IRichSpout> {
     const { observer } = this;
     const targets = route.targetsOf(values, task.id, direct);
     const hasId = messageId !== undefined && messageId !== null;
-    const root = hasId && this.ackers > 0 ? this.newRoot(task, route, messageId) : null;
+    const root = hasId && this.ackers > 0 ? this.roots.make(task, route, messageId) : null;
     this.emitsInRound++;
     observer.emitting(task, route, values, targets, messageId, root);
     if (typeof targets === 'number') this.send(task, route, targets, values, root);
@@ -106,14 +104,6 @@ export class SpoutExecutor extends Executor<IRichSpout> {
     if (root !== null) tuple.anchors = root.drawEdge(this.ids);
     this.observer.sending(tuple, route);
     this.outbox.send(tuple);
-  }
-
-  private newRoot(task: SpoutTask, route: Route, messageId: unknown): PendingRoot {
-    const emittedMs = this.host.nowMs;
-    let { origin } = this;
-    if (origin?.emittedMs !== emittedMs || origin.task !== task || origin.route !== route)
-      origin = this.origin = { task, route, emittedMs };
-    return new PendingRoot(this.rootIds.nextHigh(), this.ids.int31(), messageId, origin);
   }
 
   /** With no ackers there is nothing to wait for, and Storm calls `ack` from inside `emit`. */
