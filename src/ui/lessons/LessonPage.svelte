@@ -1,6 +1,6 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { msg, sentences, type Text } from '../../kernel/message';
   import type { CheckedRun } from '../../learn/check/verdict';
   import type { Lesson } from '../../learn/lesson';
@@ -27,7 +27,7 @@
   import { lessonAddress, type Route } from './route.svelte';
   import Strip from './Strip.svelte';
 
-  /** The graph and the editor come first. */
+  /** The graph and the editor come first, unless the learner turns to the task sooner. */
   const WARM_UP_AFTER_MS = 3000;
 
   const { lesson, workspace, route }: { lesson: Lesson; workspace: WorkspaceState; route: Route } = $props();
@@ -43,9 +43,10 @@
     bench.run.selection.only = everything.value === 'yes' ? {} : partsShownIn(lesson, courseOf(lesson));
   });
 
-  // If this fails, Check tries again and says why.
-  onMount(() => {
-    const timer = setTimeout(() => visit.checker.warmUp().catch(() => {}), WARM_UP_AFTER_MS);
+  const firstStep = visit.step;
+  const turnedToTask = $derived(visit.step !== firstStep && visit.steps[visit.step].kind === 'task');
+  $effect(() => {
+    const timer = setTimeout(() => visit.checker.warmUp(), turnedToTask ? 0 : WARM_UP_AFTER_MS);
     return () => clearTimeout(timer);
   });
 

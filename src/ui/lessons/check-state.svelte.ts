@@ -77,14 +77,14 @@ export class CheckState {
       if (signal.aborted) return false;
     }
     this.busy = false;
-    // If the lesson's goals cannot be evaluated, the verdict has said so.
-    this.warmUp().catch(() => {});
+    this.warmUp();
     return this.passed;
   }
 
   /** Readies the sandboxes, so that the first Check is quick. It evaluates the lesson's own code. */
-  async warmUp(): Promise<void> {
-    await this.#sandboxes.checker.warmUp();
+  warmUp(): void {
+    // If this fails, Check tries again and says why.
+    if (!this.busy) this.#sandboxes.checker.warmUp().catch(() => {});
   }
 
   close(): void {
