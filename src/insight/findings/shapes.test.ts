@@ -182,3 +182,20 @@ describe('failures by chance', () => {
     },
   );
 });
+
+test.each([
+  'withTumblingWindow(Count.of(200))',
+  'withWindow(Count.of(200))',
+  'withWindow(Count.of(150), Count.of(50))',
+])('the timeout that is advised for a slow window is enough: %s', (window) => {
+  const withTimeout = (seconds: number) =>
+    topology(
+      { s: paced(2, { members: 'fail() {}' }), w: windowed(window) },
+      `conf.setMessageTimeoutSecs(${seconds});`,
+    );
+  const [[{ to }]] = adviceOf(withTimeout(5), 'queue-timeout', 20);
+  expect(to).toBeLessThanOrEqual(250);
+  const mended = start(withTimeout(to));
+  mended.advance({ timeMs: 1000 * 3 * to });
+  expect(mended.coordinator.engine.findings()).toEqual([]);
+});

@@ -33,6 +33,8 @@ export interface WindowStatus {
   waiting: number;
   /** False if it saves them, and so does not wait to ack them. */
   holdsInputs: boolean;
+  /** If it goes by count: the most tuples that must come after one before that leaves. */
+  staysFor?: number;
   /** Empty unless it goes by event time. */
   inputs: InputProgress[];
   lagMs: number;

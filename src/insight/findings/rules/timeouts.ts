@@ -5,6 +5,7 @@ import { greatest, ratio, sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
 import type { Change } from '../../../world/change';
 import { roundUp } from '../../headroom';
+import { statusesOf } from '../../statuses';
 import { holdingOf, isOutOfOrder } from '../accounts/holding';
 import type { Answer } from '../accounts/trees';
 import type { Component, Evidence } from '../evidence';
@@ -83,6 +84,13 @@ function isIdle(executor: ExecutorHistory): boolean {
   );
 }
 
+/** How long a tuple can lie in a window that goes by count. Replays are left out, since a longer timeout ends them. */
+function countWindowMs(executor: ExecutorHistory, { executors }: Component): number {
+  const tuples = sumOf(statusesOf(executor.now, 'window'), ({ staysFor = 0 }) => staysFor);
+  const freshShare = 1 - ratio(total(executors, 'replayed'), total(executors, 'executed'));
+  return 1000 * ratio(tuples, freshShare * executor.perSecond('executed', executor.seconds));
+}
+
 function causeOf(
   evidence: Evidence,
   spout: Component,
@@ -114,7 +122,9 @@ function causeOf(
     : callMs([worst], 4 * SHORT_SECS);
   const common = { bolt, worst, askedMs };
   if ((isHeld && !hasOwnQueue) || eachMs >= timeoutMs / 2) {
-    const to = roundUp((2 * Math.max(askedMs - emittedMs, eachMs)) / 1000);
+    const to = roundUp(
+      Math.max(2 * (askedMs - emittedMs), 2 * eachMs, 1.2 * countWindowMs(there, spout)) / 1000,
+    );
     const seen =
       holding === 'window'
         ? msg("They were still in the window of ''{bolt}'', which acks a tuple only when it leaves.", {
