@@ -277,6 +277,42 @@ describe('lost-unanchored', () => {
   );
 });
 
+describe('always-fails', () => {
+  const forgetful = paced(5, { members: 'fail() {}' });
+  const failsWhile = (condition: string) => rich(`if (${condition})\nc.fail(t); ${HERE}\nelse c.ack(t);`);
+  raises(
+    'the spout does not replay',
+    'always-fails parse',
+    topology({ s: forgetful, a: relay(), parse: failsWhile('true') }),
+    { by: 32, seconds: 40, says: /In the last 40 s, 'parse' has failed 200 tuples and acked none/ },
+  );
+  raises(
+    'a topic gives up on each record',
+    'always-fails parse',
+    topology({ s: reader('rate: 20', '{ maxRetries: 2 }'), parse: failsWhile('true') }),
+    { by: 32 },
+  );
+  raises(
+    'it acks only its ticks',
+    'always-fails parse',
+    topology({ s: forgetful, parse: { ...failsWhile('!TupleUtils.isTick(t)'), declarer: ticks(1) } }),
+    { by: 32 },
+  );
+  raises(
+    'it clears once tuples go through',
+    'always-fails parse',
+    topology({ s: forgetful, parse: failsWhile('Date.now() < 35000') }),
+    { by: 32, seconds: 55, clears: true },
+  );
+  raises(
+    'endless replays are a poison tuple alone',
+    'poison-tuple parse',
+    topology({ s: paced(5), parse: failsWhile('true') }),
+    { by: 25, seconds: 45 },
+  );
+  isClean('a short outage is clean', topology({ s: forgetful, parse: failsWhile('Date.now() < 15000') }));
+});
+
 describe('poison-tuple', () => {
   const parse = basic(`if (t.getValue(0) === 7)\nthrow new FailedException(); ${HERE}`);
   raises(

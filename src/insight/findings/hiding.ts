@@ -42,6 +42,7 @@ const HIDDEN_BY: Partial<Record<FindingKind, Partial<Record<FindingKind, Scope>>
   // A stalled window's tuples time out, and their replays come late.
   'late-dropped': { 'stalled-watermark': 'same' },
   'poison-tuple': { 'checkpoints-stalled': 'anywhere' },
+  'always-fails': { 'poison-tuple': 'same', 'checkpoints-stalled': 'anywhere' },
   'replay-storm': TIMEOUTS,
   'queue-timeout': { ...TIMEOUTS, 'replay-storm': 'same' },
   'pending-too-low': { ...SLOW_TREES, bottleneck: 'path', skew: 'path' },

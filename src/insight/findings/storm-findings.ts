@@ -12,7 +12,7 @@ import { SHORT_SECS } from './executor-history';
 import { FindingList } from './finding-list';
 import { hides } from './hiding';
 import { crashLoop, slips, spoiltTrees } from './rules/code';
-import { failIgnored, lostUnanchored, poisonTuple } from './rules/failures';
+import { alwaysFails, failIgnored, lostUnanchored, poisonTuple } from './rules/failures';
 import { neverAcked, stalls } from './rules/held';
 import { load } from './rules/load';
 import { deadlock, idleTasks, rebalanceCapped } from './rules/placement';
@@ -44,6 +44,7 @@ function plainRules(): Rule[] {
     failIgnored,
     lostUnanchored,
     poisonTuple(),
+    alwaysFails(),
     eventTime,
     openRequests,
     results,

@@ -1,11 +1,12 @@
-/** Tuples that a bolt fails: where nobody hears of it, and where the spout hears of it for ever. */
+/** Tuples that a bolt fails: where nobody hears of it, and where the spout hears of it again and again. */
 import { msg, sentences, timeSpan } from '../../../kernel/message';
 import type { SourceLocation } from '../../../kernel/source';
 import { sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
-import { ACK_INIT_STREAM } from '../../../storm/api/stream';
-import type { ExecutorReport, RepeatedFailure } from '../../../storm/feed';
+import { ACK_INIT_STREAM, TICKS } from '../../../storm/api/stream';
+import type { ExecutorReport, InputCounts, RepeatedFailure } from '../../../storm/feed';
 import type { GraphEdge } from '../../../storm/graph';
+import { CHECKPOINT_STREAM } from '../../../storm/state/checkpoint';
 import { statusesOf } from '../../statuses';
 import { countsBatches } from '../accounts/batches';
 import type { Component, Evidence } from '../evidence';
@@ -19,6 +20,8 @@ const ENDLESS = [
 ];
 /** When everything fails at once, it is more likely an outage than bad records. */
 const OUTAGE_MS = 20_000;
+/** Longer than an outage is given, so that a spout that replays for ever is seen first. */
+const UNBROKEN = { failures: 10, overMs: 30_000 };
 const RETRIES_THAT_END = 100;
 const REPORT_DELAY_MS = 1250;
 
@@ -135,6 +138,41 @@ export function poisonTuple(): Rule {
               "''{spout}'' replays it each time, so it uses up capacity for good, and a topic cannot commit past it. Fail only what a retry could mend. Ack a bad record and send it to a dead-letter stream, or have the spout give up after a few tries.",
               { spout: executor.now.component },
             ),
+          ),
+        };
+      }
+    }
+  };
+}
+
+/** How much a count of the data that a bolt takes has risen in the last second. */
+function dataGain({ executors }: Component, count: (input: InputCounts) => number): number {
+  const isData = ({ stream }: InputCounts): boolean =>
+    stream !== TICKS.streamId && stream !== CHECKPOINT_STREAM;
+  return sumOf(executors, (one) => one.gainOf(({ inputs }) => sumOf(inputs.filter(isData), count)));
+}
+
+export function alwaysFails(): Rule {
+  /** By bolt: what it has failed since it last acked. */
+  const streaks = new Map<string, { firstMs: number; failures: number }>();
+  return function* (evidence) {
+    for (const bolt of evidence.bolts.filter((one) => !countsBatches(one))) {
+      const fresh = dataGain(bolt, ({ failed, failedUntracked }) => failed - failedUntracked);
+      if (dataGain(bolt, ({ acked }) => acked) > 0) streaks.delete(bolt.id);
+      else if (fresh > 0) {
+        const streak = streaks.get(bolt.id) ?? { firstMs: evidence.nowMs - 1000, failures: 0 };
+        streaks.set(bolt.id, streak);
+        streak.failures += fresh;
+        const overMs = evidence.nowMs - streak.firstMs;
+        const tally = evidence.symptoms.of('failed', bolt.id);
+        if (!tally || streak.failures < UNBROKEN.failures || overMs < UNBROKEN.overMs) continue;
+        yield {
+          kind: 'always-fails',
+          component: bolt.id,
+          location: tally.location ?? bolt.location,
+          message: msg(
+            "In the last {time}, ''{bolt}'' has failed {count, plural, one {# tuple} other {# tuples}} and acked none. Each fail ends a whole tree, and its message is lost unless the spout sends it again. Find out why the bolt fails them: a store may be down, or the tuples may not be what it expects. If you only mean to leave a tuple out, ack it and emit nothing.",
+            { bolt: bolt.id, count: streak.failures, time: timeSpan(overMs) },
           ),
         };
       }
