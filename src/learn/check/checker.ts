@@ -31,6 +31,7 @@ export class Checker {
   private planned: Promise<Plan> | null = null;
   /** Holds the thread that has practised, which the next answer is to have. */
   private warm: Program | null = null;
+  private checking = 0;
   private readonly loaded = new WeakMap<Program, Answer>();
 
   constructor(
@@ -50,7 +51,7 @@ export class Checker {
   /** A new thread runs the engine at a third of its speed, so this has one practise on the lesson's own code. */
   async warmUp(): Promise<void> {
     const { runs } = await this.plan();
-    if (this.warm) return;
+    if (this.warm || this.checking > 0) return;
     const { starter, solution } = this.exercise;
     const answer = solution ?? { files: starter, actions: [] };
     // Each job brings its own files, since a starter need not compile.
@@ -65,6 +66,7 @@ export class Checker {
   async check(answer: Answer, signal?: AbortSignal, only?: string[]): Promise<Verdict> {
     const program = this.warm ?? this.load(answer);
     this.warm = null;
+    this.checking++;
     // Its thread can start while the judge's does.
     if (!this.planned) program.spread();
     signal?.addEventListener('abort', program.close);
@@ -76,6 +78,7 @@ export class Checker {
       const { message, location } = problemOf(error);
       return { problem: { message, location }, broken: null, goals: [], settled, events: 0 };
     } finally {
+      this.checking--;
       signal?.removeEventListener('abort', program.close);
       program.close();
     }

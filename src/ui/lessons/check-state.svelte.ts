@@ -84,7 +84,7 @@ export class CheckState {
   /** Readies the sandboxes, so that the first Check is quick. It evaluates the lesson's own code. */
   warmUp(): void {
     // If this fails, Check tries again and says why.
-    if (!this.busy) this.#sandboxes.checker.warmUp().catch(() => {});
+    this.#sandboxes.checker.warmUp().catch(() => {});
   }
 
   close(): void {
