@@ -310,6 +310,28 @@ describe('always-fails', () => {
     topology({ s: paced(5), parse: failsWhile('true') }),
     { by: 25, seconds: 45 },
   );
+  raises(
+    'a tuple that is failed twice counts once',
+    'always-fails parse',
+    topology({ s: forgetful, parse: rich(`c.fail(t); c.fail(t); ${HERE}`) }),
+    { by: 32, seconds: 40, says: /failed 200 tuples/ },
+  );
+  isClean(
+    'it fails some, and acks the rest in rare batches',
+    topology(
+      {
+        s: forgetful,
+        parse: rich(`if (t.getValue(0) % 10 === 0) c.fail(t);
+    else if (this.held.push(t) === 200) for (const one of this.held.splice(0)) c.ack(one);`),
+      },
+      'conf.setMessageTimeoutSecs(120);',
+    ),
+  );
+  isClean(
+    'a pause does not lengthen an outage',
+    topology({ s: forgetful, parse: failsWhile('Date.now() < 55000') }),
+    { actions: ['10 deactivate', '51 activate'] },
+  );
   isClean('a short outage is clean', topology({ s: forgetful, parse: failsWhile('Date.now() < 15000') }));
 });
 

@@ -186,6 +186,7 @@ describe('failures by chance', () => {
 test.each([
   'withTumblingWindow(Count.of(200))',
   'withWindow(Count.of(200))',
+  'withWindow(Duration.seconds(2), Count.of(200))',
   'withWindow(Count.of(150), Count.of(50))',
 ])('the timeout that is advised for a slow window is enough: %s', (window) => {
   const withTimeout = (seconds: number) =>

@@ -33,7 +33,7 @@ export interface WindowStatus {
   waiting: number;
   /** False if it saves them, and so does not wait to ack them. */
   holdsInputs: boolean;
-  /** If it goes by count: the most tuples that must come after one before that leaves. */
+  /** The most tuples that must come after one before that can leave. Any wait for time to pass is on top. */
   staysFor?: number;
   /** Empty unless it goes by event time. */
   inputs: InputProgress[];

@@ -141,7 +141,7 @@ export class WindowedBoltExecutor<Bolt extends WindowedBolt = WindowedBolt> impl
       kind: 'window',
       waiting: manager.waiting,
       holdsInputs,
-      staysFor: shape.lengthCount === null ? undefined : shape.lengthCount + (shape.slideCount ?? 0),
+      staysFor: (shape.lengthCount ?? 0) + (shape.slideCount ?? 0),
       ...this.late,
       inputs,
       lagMs: shape.lagMs,

@@ -4,6 +4,7 @@ import type { SourceLocation } from '../../../kernel/source';
 import { sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
 import { ACK_INIT_STREAM, TICKS } from '../../../storm/api/stream';
+import { steersRequests } from '../../../storm/drpc/streams';
 import type { ExecutorReport, InputCounts, RepeatedFailure } from '../../../storm/feed';
 import type { GraphEdge } from '../../../storm/graph';
 import { CHECKPOINT_STREAM } from '../../../storm/state/checkpoint';
@@ -21,7 +22,7 @@ const ENDLESS = [
 /** When everything fails at once, it is more likely an outage than bad records. */
 const OUTAGE_MS = 20_000;
 /** Longer than an outage is given, so that a spout that replays for ever is seen first. */
-const UNBROKEN = { failures: 10, overMs: 30_000 };
+const UNBROKEN = { failures: 10, overMs: 30_000, longestGapMs: 5000 };
 const RETRIES_THAT_END = 100;
 const REPORT_DELAY_MS = 1250;
 
@@ -147,35 +148,51 @@ export function poisonTuple(): Rule {
 
 /** How much a count of the data that a bolt takes has risen in the last second. */
 function dataGain({ executors }: Component, count: (input: InputCounts) => number): number {
-  const isData = ({ stream }: InputCounts): boolean =>
-    stream !== TICKS.streamId && stream !== CHECKPOINT_STREAM;
+  const isData = ({ component, stream }: InputCounts): boolean =>
+    stream !== TICKS.streamId && stream !== CHECKPOINT_STREAM && !steersRequests(component, stream);
   return sumOf(executors, (one) => one.gainOf(({ inputs }) => sumOf(inputs.filter(isData), count)));
 }
 
+/** What a bolt has done since its first fail after an ack. */
+interface Streak {
+  firstMs: number;
+  lastMs: number;
+  /** The time between the two, less what was silence. */
+  failingMs: number;
+  executed: number;
+  failures: number;
+}
+
 export function alwaysFails(): Rule {
-  /** By bolt: what it has failed since it last acked. */
-  const streaks = new Map<string, { firstMs: number; failures: number }>();
+  const streaks = new Map<string, Streak>();
   return function* (evidence) {
-    for (const bolt of evidence.bolts.filter((one) => !countsBatches(one))) {
+    const { nowMs } = evidence;
+    for (const bolt of evidence.bolts) {
       const fresh = dataGain(bolt, ({ failed, failedUntracked }) => failed - failedUntracked);
+      const firstMs = nowMs - 1000;
+      if (fresh > 0 && !streaks.has(bolt.id))
+        streaks.set(bolt.id, { firstMs, lastMs: firstMs, failingMs: 0, executed: 0, failures: 0 });
       if (dataGain(bolt, ({ acked }) => acked) > 0) streaks.delete(bolt.id);
-      else if (fresh > 0) {
-        const streak = streaks.get(bolt.id) ?? { firstMs: evidence.nowMs - 1000, failures: 0 };
-        streaks.set(bolt.id, streak);
-        streak.failures += fresh;
-        const overMs = evidence.nowMs - streak.firstMs;
-        const tally = evidence.symptoms.of('failed', bolt.id);
-        if (!tally || streak.failures < UNBROKEN.failures || overMs < UNBROKEN.overMs) continue;
-        yield {
-          kind: 'always-fails',
-          component: bolt.id,
-          location: tally.location ?? bolt.location,
-          message: msg(
-            "In the last {time}, ''{bolt}'' has failed {count, plural, one {# tuple} other {# tuples}} and acked none. Each fail ends a whole tree, and its message is lost unless the spout sends it again. Find out why the bolt fails them: a store may be down, or the tuples may not be what it expects. If you only mean to leave a tuple out, ack it and emit nothing.",
-            { bolt: bolt.id, count: streak.failures, time: timeSpan(overMs) },
-          ),
-        };
-      }
+      const streak = streaks.get(bolt.id);
+      if (!streak) continue;
+      streak.executed += dataGain(bolt, ({ executed }) => executed);
+      if (fresh === 0) continue;
+      streak.failures += fresh;
+      streak.failingMs += Math.min(nowMs - streak.lastMs, UNBROKEN.longestGapMs);
+      streak.lastMs = nowMs;
+      // One tuple can be failed twice. One that is neither acked nor failed may yet be acked.
+      const count = Math.min(streak.failures, streak.executed);
+      const holdsSome = streak.executed - count > bolt.executors.length;
+      if (holdsSome || count < UNBROKEN.failures || streak.failingMs < UNBROKEN.overMs) continue;
+      yield {
+        kind: 'always-fails',
+        component: bolt.id,
+        location: evidence.symptoms.of('failed', bolt.id)?.location ?? bolt.location,
+        message: msg(
+          "In the last {time}, ''{bolt}'' has failed {count, plural, one {# tuple} other {# tuples}} and acked none. Each fail ends a whole tree, and its message is lost unless the spout sends it again. Find out why the bolt fails them: a store may be down, or the tuples may not be what it expects. If you only mean to leave a tuple out, ack it and emit nothing.",
+          { bolt: bolt.id, count, time: timeSpan(nowMs - streak.firstMs) },
+        ),
+      };
     }
   };
 }

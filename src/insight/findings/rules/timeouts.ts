@@ -84,11 +84,12 @@ function isIdle(executor: ExecutorHistory): boolean {
   );
 }
 
-/** How long a tuple can lie in a window that goes by count. Replays are left out, since a longer timeout ends them. */
-function countWindowMs(executor: ExecutorHistory, { executors }: Component): number {
+/** How long a window takes to fill, at the rate of the last timeout. Replays are left out, since a longer one ends them. */
+function fillMs({ timeoutMs }: Evidence, executor: ExecutorHistory, { executors }: Component): number {
+  const seconds = Math.ceil(timeoutMs / 1000);
   const tuples = sumOf(statusesOf(executor.now, 'window'), ({ staysFor = 0 }) => staysFor);
-  const freshShare = 1 - ratio(total(executors, 'replayed'), total(executors, 'executed'));
-  return 1000 * ratio(tuples, freshShare * executor.perSecond('executed', executor.seconds));
+  const freshShare = 1 - ratio(gain(executors, 'replayed', seconds), gain(executors, 'executed', seconds));
+  return 1000 * ratio(tuples, freshShare * executor.perSecond('executed', seconds));
 }
 
 function causeOf(
@@ -123,7 +124,7 @@ function causeOf(
   const common = { bolt, worst, askedMs };
   if ((isHeld && !hasOwnQueue) || eachMs >= timeoutMs / 2) {
     const to = roundUp(
-      Math.max(2 * (askedMs - emittedMs), 2 * eachMs, 1.2 * countWindowMs(there, spout)) / 1000,
+      Math.max(2 * (askedMs - emittedMs), 2 * eachMs, 1.2 * fillMs(evidence, there, spout)) / 1000,
     );
     const seen =
       holding === 'window'
