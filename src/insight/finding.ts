@@ -14,7 +14,7 @@ export const FINDING_TITLES = {
   'replay-storm': msg('Replays feed the overload'),
   'queue-timeout': msg('Tuples time out while they wait'),
   'poison-tuple': msg('One record fails for ever'),
-  'always-fails': msg('It fails every tuple'),
+  'always-fails': msg('It fails every tuple from one input'),
   bottleneck: msg('It cannot keep up'),
   skew: msg('One task gets most of the work'),
   'idle-tasks': msg('Some tasks get nothing'),

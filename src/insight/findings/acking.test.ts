@@ -284,7 +284,11 @@ describe('always-fails', () => {
     'the spout does not replay',
     'always-fails parse',
     topology({ s: forgetful, a: relay(), parse: failsWhile('true') }),
-    { by: 32, seconds: 40, says: /In the last 40 s, 'parse' has failed 200 tuples and acked none/ },
+    {
+      by: 32,
+      seconds: 40,
+      says: /In the last 40 s, 'parse' has failed 200 tuples from 'a' and acked none from there/,
+    },
   );
   raises(
     'a topic gives up on each record',
@@ -297,6 +301,32 @@ describe('always-fails', () => {
     'always-fails parse',
     topology({ s: forgetful, parse: { ...failsWhile('!TupleUtils.isTick(t)'), declarer: ticks(1) } }),
     { by: 32 },
+  );
+  raises(
+    'it acks what another spout sends',
+    'always-fails parse',
+    topology({
+      good: forgetful,
+      bad: forgetful,
+      parse: {
+        ...failsWhile("t.getSourceComponent() === 'bad'"),
+        inputs: ".shuffleGrouping('good').shuffleGrouping('bad')",
+      },
+    }),
+    { by: 32, seconds: 40, says: /failed 200 tuples from 'bad' and/ },
+  );
+  raises(
+    'it acks another stream of the same bolt',
+    'always-fails parse',
+    topology({
+      s: forgetful,
+      a: basic("c.emit([1]); c.emit('side', [2]);"),
+      parse: {
+        ...failsWhile('t.getValue(0) === 2'),
+        inputs: ".shuffleGrouping('a').shuffleGrouping('a', 'side')",
+      },
+    }),
+    { by: 32, says: /from the stream 'side' of 'a' and/ },
   );
   raises(
     'it clears once tuples go through',

@@ -1,7 +1,7 @@
 /** Topologies that are not plain pipelines: several spouts, work done in bursts, and things that are shared. */
 import { describe, expect, test } from 'vitest';
 import { isClean, raises, start } from './testing/cases';
-import { basic, paced, reader, rich, ticks, topology, windowed } from './testing/programs';
+import { basic, paced, reader, rich, spout, ticks, topology, windowed } from './testing/programs';
 
 const pending = (most: number) => `conf.setMaxSpoutPending(${most});`;
 const slow = (ms: number, part = {}) => basic(`await sleep(${ms});`, part);
@@ -199,4 +199,17 @@ test.each([
   const mended = start(withTimeout(to));
   mended.advance({ timeMs: 1000 * 3 * to });
   expect(mended.coordinator.engine.findings()).toEqual([]);
+});
+
+test.each([
+  'withTumblingWindow(Count.of(5))',
+  'withWindow(Count.of(5))',
+  'withWindow(Count.of(5), Duration.seconds(1))',
+  'withWindow(Duration.seconds(2), Count.of(5))',
+])('no longer timeout is advised for a window that waits for input that has ended: %s', (window) => {
+  const seven = spout('if (this.next < 7) this.collector.emit([1], ++this.next); await sleep(100);');
+  const withWindow = (shape: string) =>
+    topology({ s: seven, w: windowed(shape) }, 'conf.setMessageTimeoutSecs(5);');
+  expect(adviceOf(withWindow(window), 'queue-timeout', 15)).toEqual([[]]);
+  expect(adviceOf(withWindow('withTumblingWindow(Duration.seconds(2))'), 'queue-timeout', 15)).toEqual([]);
 });

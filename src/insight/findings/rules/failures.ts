@@ -3,7 +3,7 @@ import { msg, sentences, timeSpan } from '../../../kernel/message';
 import type { SourceLocation } from '../../../kernel/source';
 import { sumOf } from '../../../kernel/totals';
 import { Config } from '../../../storm/api/config';
-import { ACK_INIT_STREAM, TICKS } from '../../../storm/api/stream';
+import { ACK_INIT_STREAM } from '../../../storm/api/stream';
 import { steersRequests } from '../../../storm/drpc/streams';
 import type { ExecutorReport, InputCounts, RepeatedFailure } from '../../../storm/feed';
 import type { GraphEdge } from '../../../storm/graph';
@@ -146,14 +146,9 @@ export function poisonTuple(): Rule {
   };
 }
 
-/** How much a count of the data that a bolt takes has risen in the last second. */
-function dataGain({ executors }: Component, count: (input: InputCounts) => number): number {
-  const isData = ({ component, stream }: InputCounts): boolean =>
-    stream !== TICKS.streamId && stream !== CHECKPOINT_STREAM && !steersRequests(component, stream);
-  return sumOf(executors, (one) => one.gainOf(({ inputs }) => sumOf(inputs.filter(isData), count)));
-}
+type Input = Pick<InputCounts, 'component' | 'stream'>;
 
-/** What a bolt has done since its first fail after an ack. */
+/** What a bolt has done with one input since its first fail after an ack. */
 interface Streak {
   firstMs: number;
   lastMs: number;
@@ -163,36 +158,61 @@ interface Streak {
   failures: number;
 }
 
+/** How much one of a bolt's counts for an input has risen in the last second. */
+function inputGain({ executors }: Component, input: Input, count: (counts: InputCounts) => number): number {
+  const isIt = ({ component, stream }: Input): boolean =>
+    component === input.component && stream === input.stream;
+  return sumOf(executors, (one) => one.gainOf(({ inputs }) => sumOf(inputs.filter(isIt), count)));
+}
+
+function dataInputs({ shape }: Evidence, bolt: Component): Input[] {
+  return shape
+    .inputsOf(bolt.id)
+    .filter(({ from, stream }) => stream !== CHECKPOINT_STREAM && !steersRequests(from, stream))
+    .map(({ from, stream }) => ({ component: from, stream }));
+}
+
 export function alwaysFails(): Rule {
   const streaks = new Map<string, Streak>();
+
+  /** Adds the last second to an input's streak. Gives that if it has just grown. */
+  function extend(nowMs: number, bolt: Component, input: Input): Streak | undefined {
+    const key = JSON.stringify([bolt.id, input]);
+    const fresh = inputGain(bolt, input, ({ failed, failedUntracked }) => failed - failedUntracked);
+    const firstMs = nowMs - 1000;
+    if (fresh > 0 && !streaks.has(key))
+      streaks.set(key, { firstMs, lastMs: firstMs, failingMs: 0, executed: 0, failures: 0 });
+    if (inputGain(bolt, input, ({ acked }) => acked) > 0) streaks.delete(key);
+    const streak = streaks.get(key);
+    if (!streak) return;
+    streak.executed += inputGain(bolt, input, ({ executed }) => executed);
+    if (fresh === 0) return;
+    streak.failures += fresh;
+    streak.failingMs += Math.min(nowMs - streak.lastMs, UNBROKEN.longestGapMs);
+    streak.lastMs = nowMs;
+    return streak;
+  }
+
   return function* (evidence) {
     const { nowMs } = evidence;
     for (const bolt of evidence.bolts) {
-      const fresh = dataGain(bolt, ({ failed, failedUntracked }) => failed - failedUntracked);
-      const firstMs = nowMs - 1000;
-      if (fresh > 0 && !streaks.has(bolt.id))
-        streaks.set(bolt.id, { firstMs, lastMs: firstMs, failingMs: 0, executed: 0, failures: 0 });
-      if (dataGain(bolt, ({ acked }) => acked) > 0) streaks.delete(bolt.id);
-      const streak = streaks.get(bolt.id);
-      if (!streak) continue;
-      streak.executed += dataGain(bolt, ({ executed }) => executed);
-      if (fresh === 0) continue;
-      streak.failures += fresh;
-      streak.failingMs += Math.min(nowMs - streak.lastMs, UNBROKEN.longestGapMs);
-      streak.lastMs = nowMs;
-      // One tuple can be failed twice. One that is neither acked nor failed may yet be acked.
-      const count = Math.min(streak.failures, streak.executed);
-      const holdsSome = streak.executed - count > bolt.executors.length;
-      if (holdsSome || count < UNBROKEN.failures || streak.failingMs < UNBROKEN.overMs) continue;
-      yield {
-        kind: 'always-fails',
-        component: bolt.id,
-        location: evidence.symptoms.of('failed', bolt.id)?.location ?? bolt.location,
-        message: msg(
-          "In the last {time}, ''{bolt}'' has failed {count, plural, one {# tuple} other {# tuples}} and acked none. Each fail ends a whole tree, and its message is lost unless the spout sends it again. Find out why the bolt fails them: a store may be down, or the tuples may not be what it expects. If you only mean to leave a tuple out, ack it and emit nothing.",
-          { bolt: bolt.id, count, time: timeSpan(nowMs - streak.firstMs) },
-        ),
-      };
+      for (const input of dataInputs(evidence, bolt)) {
+        const streak = extend(nowMs, bolt, input);
+        if (!streak) continue;
+        // One tuple can be failed twice. One that is neither acked nor failed may yet be acked.
+        const count = Math.min(streak.failures, streak.executed);
+        const holdsSome = streak.executed - count > bolt.executors.length;
+        if (holdsSome || count < UNBROKEN.failures || streak.failingMs < UNBROKEN.overMs) continue;
+        yield {
+          kind: 'always-fails',
+          component: bolt.id,
+          location: evidence.symptoms.of('failed', bolt.id)?.location ?? bolt.location,
+          message: msg(
+            "In the last {time}, ''{bolt}'' has failed {count, plural, one {# tuple} other {# tuples}} from {stream, select, default {''{component}''} other {the stream ''{stream}'' of ''{component}''}} and acked none from there. Each fail ends a whole tree, and its message is lost unless the spout sends it again. Find out why the bolt fails them: a store may be down, or the tuples may not be what it expects. If you only mean to leave a tuple out, ack it and emit nothing.",
+            { bolt: bolt.id, count, time: timeSpan(nowMs - streak.firstMs), ...input },
+          ),
+        };
+      }
     }
   };
 }

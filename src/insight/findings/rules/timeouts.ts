@@ -15,13 +15,20 @@ import { slowLine } from './advice';
 import { takesRequests } from './requests';
 import type { Rule } from './rule';
 
-interface Cause {
-  bolt: Component;
-  worst: ExecutorHistory;
-  askedMs: number;
+interface Explanation {
   seen: Text;
   cure: Text;
   advice: Change[];
+}
+
+interface Cause extends Explanation {
+  bolt: Component;
+  worst: ExecutorHistory;
+  askedMs: number;
+}
+
+function timeoutOf(to: number): Change[] {
+  return [{ what: 'setting', of: Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, to }];
 }
 
 /** Tuples wait at a bolt that is blocked only because of a slower one further on. */
@@ -37,11 +44,7 @@ function firstNotBlocked(evidence: Evidence, start: Component): Component {
   return [...passed].at(-1) as Component;
 }
 
-function lateCommit(
-  evidence: Evidence,
-  { id: bolt }: Component,
-  waitedMs: number,
-): Pick<Cause, 'seen' | 'cure' | 'advice'> {
+function lateCommit(evidence: Evidence, { id: bolt }: Component, waitedMs: number): Explanation {
   const intervalMs = evidence.state.config[Config.TOPOLOGY_STATE_CHECKPOINT_INTERVAL] as number;
   const seen = msg(
     "They were waiting at ''{bolt}'', which is stateful, and so acks a tuple only when a checkpoint commits.",
@@ -61,7 +64,7 @@ function lateCommit(
     'A checkpoint waits in the same queues as the data, and for the state to be saved. Shorten those waits, or raise the message timeout to about {to, number} s.',
     { to },
   );
-  return { seen, cure, advice: [{ what: 'setting', of: Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, to }] };
+  return { seen, cure, advice: timeoutOf(to) };
 }
 
 /** Tuples at an idle executor have only just come. Their time went in the bolt that takes longest to ack. */
@@ -84,12 +87,50 @@ function isIdle(executor: ExecutorHistory): boolean {
   );
 }
 
-/** How long a window takes to fill, at the rate of the last timeout. Replays are left out, since a longer one ends them. */
-function fillMs({ timeoutMs }: Evidence, executor: ExecutorHistory, { executors }: Component): number {
-  const seconds = Math.ceil(timeoutMs / 1000);
+/** The rate at a bolt's executor over the last timeout. Replays are left out, since a longer timeout ends them. */
+function freshPerSecond(evidence: Evidence, executor: ExecutorHistory, bolt: Component): number {
+  const seconds = Math.ceil(evidence.timeoutMs / 1000);
+  const senders = evidence.spoutsFeeding(bolt).flatMap(({ executors }) => executors);
+  const freshShare = 1 - ratio(gain(senders, 'replayed', seconds), gain(senders, 'executed', seconds));
+  return freshShare * executor.perSecond('executed', seconds);
+}
+
+/** `neededMs` is how long a tuple has been seen to take, apart from any wait for the window to fill. */
+function longWindow(
+  evidence: Evidence,
+  executor: ExecutorHistory,
+  bolt: Component,
+  neededMs: number,
+): Explanation {
+  const seen = msg("They were still in the window of ''{bolt}'', which acks a tuple only when it leaves.", {
+    bolt: bolt.id,
+  });
   const tuples = sumOf(statusesOf(executor.now, 'window'), ({ staysFor = 0 }) => staysFor);
-  const freshShare = 1 - ratio(gain(executors, 'replayed', seconds), gain(executors, 'executed', seconds));
-  return 1000 * ratio(tuples, freshShare * executor.perSecond('executed', seconds));
+  const rate = freshPerSecond(evidence, executor, bolt);
+  if (tuples > 0 && rate === 0 && isIdle(executor)) {
+    const cure = msg(
+      'No new tuples have come lately, and a window that goes by count waits for more, however long that takes. If the input can pause or end, give both the window’s length and its slide as times.',
+    );
+    return { seen, cure, advice: [] };
+  }
+  const to = roundUp(Math.max((2 * neededMs) / 1000, 1.2 * ratio(tuples, rate)));
+  const cure = msg(
+    'Raise the message timeout to about {to, number} s, or make the window or its lag shorter.',
+    { to },
+  );
+  return { seen, cure, advice: timeoutOf(to) };
+}
+
+function slowAck({ id: bolt }: Component, neededMs: number): Explanation {
+  const to = roundUp((2 * neededMs) / 1000);
+  return {
+    seen: msg("''{bolt}'' had not finished with them, since it takes that long to ack a tuple.", { bolt }),
+    cure: msg(
+      'Raise the message timeout to about {to, number} s, ack sooner, or call resetTimeout while the work goes on.',
+      { to },
+    ),
+    advice: timeoutOf(to),
+  };
 }
 
 function causeOf(
@@ -123,32 +164,9 @@ function causeOf(
     : callMs([worst], 4 * SHORT_SECS);
   const common = { bolt, worst, askedMs };
   if ((isHeld && !hasOwnQueue) || eachMs >= timeoutMs / 2) {
-    const to = roundUp(
-      Math.max(2 * (askedMs - emittedMs), 2 * eachMs, 1.2 * fillMs(evidence, there, spout)) / 1000,
-    );
-    const seen =
-      holding === 'window'
-        ? msg("They were still in the window of ''{bolt}'', which acks a tuple only when it leaves.", {
-            bolt: bolt.id,
-          })
-        : msg("''{bolt}'' had not finished with them, since it takes that long to ack a tuple.", {
-            bolt: bolt.id,
-          });
-    const cure =
-      holding === 'window'
-        ? msg('Raise the message timeout to about {to, number} s, or make the window or its lag shorter.', {
-            to,
-          })
-        : msg(
-            'Raise the message timeout to about {to, number} s, ack sooner, or call resetTimeout while the work goes on.',
-            { to },
-          );
-    return {
-      ...common,
-      seen,
-      cure,
-      advice: [{ what: 'setting', of: Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, to }],
-    };
+    const neededMs = Math.max(askedMs - emittedMs, eachMs);
+    const why = holding === 'window' ? longWindow(evidence, there, bolt, neededMs) : slowAck(bolt, neededMs);
+    return { ...common, ...why };
   }
   // The queue is filled by every spout that feeds it, whichever of them has seen the timeouts.
   const spouts = evidence.spoutsFeeding(bolt);
@@ -217,7 +235,7 @@ export function slowTrees(): Rule {
               'The spout replays them. A timeout does not take the first copy back, so the work is done twice, and each replay adds to the wait that caused it.',
             )
           : msg(
-              'A timeout does not take a tuple back, so the work is still done, although the spout was told that it failed.',
+              'A timeout does not take a tuple back, so the work may still be done, although the spout was told that it failed.',
             ),
         cause.cure,
       );
