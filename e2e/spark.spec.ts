@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { button, pressStop, runProgram, showTab } from './support/app';
+import { writeLink } from '../src/workspace/link';
+import { programOf } from '../src/workspace/program';
+import { button, pressRun, pressStop, runProgram, showTab } from './support/app';
 import { expectAccessible } from './support/axe';
 import { code, withoutMonaco } from './support/editor';
 
@@ -57,6 +59,23 @@ test('Tuning puts its settings in the code, can undo that, and the job then keep
   await button(page, 'Try the settings').click();
   await expect(gauge).toContainText(/Well tuned|Room to spare/);
   await expect(button(page, 'Apply to the code')).toBeHidden();
+});
+
+test('Tuning takes away a value beside the code, where the code already has its settings', async ({
+  page,
+}) => {
+  const tuned = FALLING_BEHIND.replace('local[3]', 'local[6]');
+  const setup = { mode: 'simulated', params: { 'spark:cores': 3 }, moment: { timeMs: 20_000 } };
+  await page.goto(`./${writeLink(programOf({ name: 'Tuned', files: { 'main.ts': tuned }, setup }))}`);
+  await pressRun(page);
+  await expect(page.getByRole('timer')).toContainText('0:20');
+  await showTab(page, 'Tuning');
+  const gauge = page.getByRole('group', { name: 'Processing time as a share of the interval' });
+  await expect(gauge).toContainText('Falling behind');
+  await button(page, 'Apply to the code').click();
+  await expect(code(page)).toHaveValue(tuned);
+  await button(page, 'Try the settings').click();
+  await expect(gauge).toContainText(/Well tuned|Room to spare/);
 });
 
 test('the recipe’s job makes its batches on the Live clock', async ({ page }) => {

@@ -24,9 +24,11 @@
   const changed = $derived(
     Object.keys(preview.files).filter((file) => preview.files[file] !== tuning.program.files[file]),
   );
+  const isOverruled = $derived(Object.keys(tuning.overruling(preview)).length > 0);
 
   function apply(): void {
     const [file] = changed;
+    if (!file) return tuning.apply(preview);
     const before = tuning.program.files[file].split('\n');
     const line =
       preview.files[file]
@@ -43,7 +45,7 @@
   </ul>
   {#if edited}
     <p class="muted">{t('The code has changed since this run. Run it again to tune it further.')}</p>
-  {:else if changed.length > 0}
+  {:else if changed.length > 0 || isOverruled}
     <button class="primary small" onclick={apply}>{label}</button>
   {/if}
 </div>

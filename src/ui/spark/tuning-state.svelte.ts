@@ -35,17 +35,24 @@ export class TuningState {
     return applyRemedies(Object.fromEntries(editable), lines, remedies);
   }
 
-  /** A value that a sweep or a trial has set beside the code would overrule the new one, so it goes. */
-  apply(applied: Applied): void {
-    const { program } = this;
-    const keys = applied.done.flatMap((remedy) => Object.keys(settingsOf(remedy) ?? {}));
+  /** The values that a sweep or a trial has set beside the code, and that would overrule these settings. */
+  overruling({ done }: Applied): Params {
+    const keys = done.flatMap((remedy) => Object.keys(settingsOf(remedy) ?? {}));
     const written = [
-      ...adviceOf(applied.done).map(changeName),
+      ...adviceOf(done).map(changeName),
       ...keys.map((of) => changeName({ what: 'setting', of })),
     ];
-    const given = Object.entries(program.setup.params);
-    const dropped = Object.fromEntries(given.filter(([name]) => written.includes(name)));
-    const params = Object.fromEntries(given.filter(([name]) => !written.includes(name)));
+    return Object.fromEntries(
+      Object.entries(this.program.setup.params).filter(([name]) => written.includes(name)),
+    );
+  }
+
+  apply(applied: Applied): void {
+    const { program } = this;
+    const dropped = this.overruling(applied);
+    const params = Object.fromEntries(
+      Object.entries(program.setup.params).filter(([name]) => !(name in dropped)),
+    );
     this.#last = { ...applied, before: program.files, dropped };
     for (const [file, text] of Object.entries(applied.files)) program.edit(file, text);
     if (Object.keys(dropped).length > 0) program.changeSetup({ params });
