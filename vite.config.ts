@@ -5,7 +5,7 @@ import { cytoscape } from './tools/cytoscape-plugin.ts';
 import { declarations } from './tools/declarations-plugin.ts';
 import { iife } from './tools/iife-plugin.ts';
 import { lessons } from './tools/lessons-plugin.ts';
-import { monaco } from './tools/monaco-plugin.ts';
+import { monaco, monacoEnglish } from './tools/monaco-plugin.ts';
 import { nativeEngine } from './tools/native-engine-plugin.ts';
 import { serviceWorker } from './tools/service-worker-plugin.ts';
 import { translations } from './tools/translations-plugin.ts';
@@ -18,6 +18,7 @@ export default defineConfig({
     iife(),
     cytoscape(),
     monaco(),
+    monacoEnglish(),
     declarations(),
     lessons(),
     translations(),

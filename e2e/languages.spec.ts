@@ -108,7 +108,13 @@ test.describe('in a Japanese browser', () => {
     await lines.click({ button: 'right' });
     const menu = offline.locator('.monaco-menu-container .monaco-scrollable-element').first();
     await expect(menu).toContainText('Set or remove a breakpoint');
+    await expect(menu).toContainText(/Go to Definition.*Peek.*Rename Symbol.*Copy/s);
+    await expect(menu).not.toContainText(/[぀-ヿ]/);
     await expect(menu).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+    await offline.keyboard.press('Escape');
+    await offline.keyboard.press('F1');
+    await offline.keyboard.insertText('Toggle Line');
+    await expect(offline.locator('.quick-input-list .label-name').first()).toHaveText('Toggle Line Comment');
     await offline.goto(`${host.url}#`);
     await expect(offline).toHaveTitle('Word count · Teacup');
   });

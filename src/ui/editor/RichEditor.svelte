@@ -8,6 +8,7 @@
   import { offerBreakpoints } from './monaco-breakpoints';
   import { fileAt, syncDocuments } from './monaco-documents';
   import './monaco-imports';
+  import { wordMenusIn } from './monaco-menus';
   import { applyEditorTheme } from './monaco-theme';
 
   const FLASH_MS = 1500;
@@ -33,6 +34,7 @@
 
   $effect(() => applyEditorTheme(theme.palette, theme.dark));
   $effect(() => void wordTypeErrorsIn(reader.translation.code));
+  $effect(() => void (editor && wordMenusIn(editor, reader.translation.code)));
   $effect(
     () => editor && offerBreakpoints(editor, (line, withCondition) => onbreakpoint?.(line, withCondition)),
   );

@@ -20,3 +20,18 @@ declare module 'monaco-editor/languages/features/typescript/ts.worker' {
     getSemanticDiagnostics(this: TypeScriptWorker, file: string): Promise<unknown[]>;
   }
 }
+
+declare module 'virtual:monaco-english' {
+  const words: string[];
+  export default words;
+}
+
+declare module 'monaco-editor/platform/actions/common/actions' {
+  export interface Titled {
+    title: string | { value: string };
+  }
+  export const MenuId: { EditorContext: unknown };
+  export const MenuRegistry: {
+    getMenuItems(menu: unknown): ({ command: Titled } | (Titled & { submenu: unknown }))[];
+  };
+}

@@ -59,12 +59,12 @@ let wordedIn = 'en';
 /** Has every file checked again, with its type errors in this language. */
 export async function wordTypeErrorsIn(code: string): Promise<void> {
   if (code === wordedIn) return;
-  const words = await loadEditorWords(code);
+  const { typeErrors } = await loadEditorWords(code);
   if (code !== reader.translation.code) return;
   wordedIn = code;
   const { typescriptDefaults: defaults } = typescript;
   // Not an option of TypeScript's, but the options are all that Monaco hands to its worker. A change restarts that.
-  defaults.setCompilerOptions({ ...defaults.getCompilerOptions(), typeErrors: JSON.stringify(words) });
+  defaults.setCompilerOptions({ ...defaults.getCompilerOptions(), typeErrors: JSON.stringify(typeErrors) });
 }
 
 let checks = 0;

@@ -46,7 +46,7 @@
     {/if}
     {#if editorLanguage.code && editorLanguage.code !== code}
       <p class="muted">
-        {t('The editor’s own menus will follow when you reload the page. Your work is kept.')}
+        {t('The editor’s search box and tips will follow when you reload the page. Your work is kept.')}
       </p>
     {/if}
   </div>
