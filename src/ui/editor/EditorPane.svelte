@@ -17,7 +17,7 @@
   import type { Selection } from '../run/selection.svelte';
   import type { EditableFiles } from './editable-files';
   import type { Caret, EditorHandle } from './editor-props';
-  import { loadEditorWords } from './editor-language.svelte';
+  import { loadEditorWords } from './editor-words';
   import FileTabs from './FileTabs.svelte';
   import type { Mark } from './marks';
   import PlainEditor from './PlainEditor.svelte';

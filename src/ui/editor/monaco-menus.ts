@@ -1,7 +1,7 @@
 /** Monaco has no call that words its menus again. This reaches into them, so its version is pinned. */
 import { MenuId, MenuRegistry } from 'monaco-editor/platform/actions/common/actions';
 import { reader } from '../common/language.svelte';
-import { labelsIn } from './editor-language.svelte';
+import { labelsIn } from './editor-words';
 import type { monaco } from './monaco';
 
 /** Unlike `getSupportedActions`, this also gives those that cannot be used at the moment. */

@@ -6,7 +6,7 @@ import * as typescript from 'monaco-editor/languages/features/typescript/registe
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import { declarationFiles } from 'virtual:declarations';
 import { reader, say } from '../common/language.svelte';
-import { loadEditorWords } from './editor-language.svelte';
+import { loadEditorWords } from './editor-words';
 import { ADVICE_CODE } from './marks';
 import globals from './program-globals.txt?raw';
 import TypeScriptWorker from './typescript-worker?worker';

@@ -209,7 +209,13 @@ export function alwaysFails(): Rule {
           location: evidence.symptoms.of('failed', bolt.id)?.location ?? bolt.location,
           message: msg(
             "In the last {time}, ''{bolt}'' has failed {count, plural, one {# tuple} other {# tuples}} from {stream, select, default {''{component}''} other {the stream ''{stream}'' of ''{component}''}} and acked none from there. Each fail ends a whole tree, and its message is lost unless the spout sends it again. Find out why the bolt fails them: a store may be down, or the tuples may not be what it expects. If you only mean to leave a tuple out, ack it and emit nothing.",
-            { bolt: bolt.id, count, time: timeSpan(nowMs - streak.firstMs), ...input },
+            {
+              bolt: bolt.id,
+              count,
+              time: timeSpan(nowMs - streak.firstMs),
+              component: input.component,
+              stream: input.stream,
+            },
           ),
         };
       }
