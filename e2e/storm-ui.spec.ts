@@ -104,6 +104,8 @@ test('a column sorts the table, and its heading works the formula with the highe
   await expect(table(page, 'Bolts').locator('tbody td:first-child')).toHaveText(['save', 'price']);
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Shift+Tab');
+  // The last heading's tooltip takes a moment to close.
+  await expect(page.getByRole('tooltip')).toHaveCount(1);
   await expect(page.getByRole('tooltip')).toContainText(/save, the highest:\s+40 × .* ms ÷ .* = 0\.\d{3}/);
 });
 
