@@ -19,6 +19,11 @@ export interface CallClock {
   endOfCall(): number;
 }
 
+/** A message in a queue. */
+export interface Waiting {
+  readonly next: object | null;
+}
+
 /** A cooperative loop, such as an executor. The host decides when it runs and how much it may do. */
 export abstract class Runnable {
   /** Whether its last call returned a promise that has not settled. It gets no turn until then. */
@@ -42,6 +47,11 @@ export abstract class Runnable {
 
   /** Tells it how long the calls of its last turn took. */
   abstract spent(elapsedMs: number, calls: number): void;
+
+  /** The front of its queue, if it has one. */
+  firstWaiting(): Waiting | null {
+    return null;
+  }
 
   /** A turn of one call, which has its effects at once and then keeps it busy. Returns whether it wants another. */
   step(clock: CallClock): boolean {

@@ -1,11 +1,16 @@
 const USES_OF_A_CELL = 64;
 
+/** Not a literal, since V8 may take to making those in the old generation. */
+class Cell<T> {
+  constructor(public value: T | null) {}
+}
+
 /**
  * A variable for a stream of short-lived objects. The garbage collector keeps a note of each new object that is stored
  * in an old one, which is slow. So the value lies in a cell, which is replaced before it can grow old.
  */
 export class Latest<T> {
-  private cell: { value: T | null } = { value: null };
+  private cell = new Cell<T>(null);
   private uses = 0;
 
   get value(): T | null {
@@ -22,7 +27,7 @@ export class Latest<T> {
   }
 
   private renew(value: T): void {
-    this.cell = { value };
+    this.cell = new Cell(value);
     this.uses = USES_OF_A_CELL;
   }
 }

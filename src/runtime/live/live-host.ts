@@ -5,6 +5,7 @@ import { CALLBACK, STATUS_EVENTS, STATUS_CALLBACK } from '../../kernel/thread-st
 import { checkSteps, noteClockSpin } from '../thread/long-calls';
 import { macrotask } from '../thread/macrotask';
 import type { Controls } from './controls';
+import { readAhead } from './read-ahead';
 import type { RunClock } from './run-clock';
 
 /** It lets messages in this often. */
@@ -139,6 +140,7 @@ export class LiveHost implements Host {
     if (worked) this.catchUp();
     for (let place = 0; place < round.length || this.urgent.length > 0;) {
       worked = true;
+      readAhead(round, place);
       const runnable = this.urgent.pop() ?? round[place++];
       this.beginEvent();
       this.endTurn(runnable, this.giveTurn(runnable));

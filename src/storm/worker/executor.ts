@@ -14,7 +14,7 @@ import { CallLoop } from './call-loop';
 import type { AwaitedCall } from './call-loop';
 import { Inbox } from './inbox';
 import { AckMessage } from './message';
-import type { RootAndXor, Verdict } from './message';
+import type { Message, RootAndXor, Verdict } from './message';
 import { Outbox } from './outbox';
 import type { Route } from './route';
 import { Routes } from './routes';
@@ -75,6 +75,10 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
 
   /** Makes at most `budget` calls, and returns how many. */
   protected abstract loop(budget: number): number;
+
+  override firstWaiting(): Message | null {
+    return this.inbox.first;
+  }
 
   setActive(_active: boolean): void {}
 

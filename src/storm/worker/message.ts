@@ -49,11 +49,18 @@ export type Message = Tuple | AckMessage | Verdict;
 
 const SHIFTS_FOR_EACH_ENDS = 32;
 
+class Ends {
+  constructor(
+    public first: Message | null,
+    public last: Message | null,
+  ) {}
+}
+
 /** First in, first out. The messages themselves are the links, so it holds memory only for what is in it. */
 export class MessageQueue {
   size = 0;
   /** Made anew now and then: the garbage collector notes each store of a new object in an old one. */
-  private ends: { first: Message | null; last: Message | null } = { first: null, last: null };
+  private ends = new Ends(null, null);
   private shiftsLeft = SHIFTS_FOR_EACH_ENDS;
 
   get first(): Message | null {
@@ -86,7 +93,7 @@ export class MessageQueue {
     message.next = null;
     if (--this.size === 0) ends.last = null;
     if (--this.shiftsLeft === 0) {
-      this.ends = { first: ends.first, last: ends.last };
+      this.ends = new Ends(ends.first, ends.last);
       this.shiftsLeft = SHIFTS_FOR_EACH_ENDS;
     }
     return message;

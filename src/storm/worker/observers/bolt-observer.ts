@@ -33,7 +33,7 @@ export class BoltObserver extends ExecutorObserver {
   private readonly countsAcks = this.worker.ackers > 0;
   /** Of the input that is being executed. */
   private counter = new InputCounter(NO_STREAM);
-  private lastTracedMs = 0;
+  private adoptFromMs = UNTRACED_FOR_MS;
   private turnStartMs = 0;
   /** Read only for hooks, which are told each call's own time. */
   private callStartMs = 0;
@@ -45,10 +45,11 @@ export class BoltObserver extends ExecutorObserver {
 
   override turnBegan(): void {
     super.turnBegan();
-    const { inbox } = this.executor;
+    const { inbox, serving } = this.executor;
     const nowMs = (this.turnStartMs = this.host.nowMs);
-    if (inbox.size > BACKLOG && nowMs - this.lastTracedMs >= UNTRACED_FOR_MS && this.executor.serving)
-      this.worker.tracer.mayAdopt(inbox.first as Tuple, this.adoptions);
+    if (inbox.size <= BACKLOG || nowMs < this.adoptFromMs || !serving) return;
+    this.worker.tracer.mayAdopt(inbox.first as Tuple, this.adoptions);
+    this.adoptFromMs = Math.max(nowMs, this.adoptions.emptyUntilMs);
   }
 
   newTick(task: Task, seconds: number): Tuple {
@@ -222,7 +223,7 @@ export class BoltObserver extends ExecutorObserver {
 
   private tellOfStart(task: Task, tuple: Tuple): void {
     if (tuple.span !== 0) {
-      this.lastTracedMs = this.host.nowMs;
+      this.adoptFromMs = this.host.nowMs + UNTRACED_FOR_MS;
       this.worker.tracer.mark('started', tuple);
       this.mutations.received(tuple.values);
     }
