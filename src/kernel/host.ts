@@ -76,6 +76,8 @@ export interface Host {
   readonly latenessMs: number;
   /** Calls back once, in an event of its own. Equal times fire in the order in which they were set. */
   at(timeMs: number, callback: () => void): Timer;
+  /** The same, with a value for the callback, which spares a closure on a busy path. */
+  at<Given>(timeMs: number, callback: (given: Given) => void, given: Given): Timer;
   /** Gives a loop a turn soon, or before the other waiting ones if `first`. */
   wake(runnable: Runnable, first?: boolean): void;
   /** Shared with a watchdog outside the thread: see `thread-status.ts`. */

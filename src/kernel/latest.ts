@@ -1,6 +1,6 @@
 const USES_OF_A_CELL = 64;
 
-/** Not a literal, since V8 may take to making those in the old generation. */
+/** Not a literal. Once many objects of one literal have lived long, V8 makes the rest in the old generation. */
 class Cell<T> {
   constructor(public value: T | null) {}
 }

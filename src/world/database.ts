@@ -1,7 +1,7 @@
 import type { Actor } from '../kernel/actor';
 import { checkNumber } from '../kernel/arguments';
 import { copyValue } from '../kernel/codec/copy';
-import { after, CALL_MS } from '../kernel/host';
+import { CALL_MS } from '../kernel/host';
 import type { Host } from '../kernel/host';
 import { msg } from '../kernel/message';
 import type { Text } from '../kernel/message';
@@ -10,6 +10,7 @@ import { problemOf, ProgramError } from '../kernel/source';
 import type { SourceLocation } from '../kernel/source';
 import { preview } from '../kernel/text';
 import { ratio } from '../kernel/totals';
+import { IdMap } from './id-map';
 import { callOutside } from './outside-call';
 import type { StoreKey, StoreRequest, WorldReply } from './port';
 import { entryBytes } from './store-room';
@@ -33,7 +34,11 @@ export interface StoreUse {
 interface Call {
   sinceMs: number;
   request: StoreRequest;
+  bytes: number;
   reply: (reply: WorldReply) => void;
+  // These are set when it gets a connection.
+  error: Text | null;
+  outagesBefore: number;
   next: Call | null;
 }
 
@@ -52,7 +57,7 @@ export class Database {
   private readonly luck: Random;
   private readonly host: Host;
   /** `calledMs` is when the call was made that last wrote it. */
-  readonly entries = new Map<StoreKey, { value: unknown; writes: number; bytes: number; calledMs: number }>();
+  readonly entries = new IdMap<{ value: unknown; writes: number; bytes: number; calledMs: number }>();
   private readonly connections: number;
   readonly use: StoreUse;
   private busyCalls = 0;
@@ -82,8 +87,17 @@ export class Database {
     return this.busyCalls > 0;
   }
 
-  call(request: StoreRequest, reply: (reply: WorldReply) => void): void {
-    const call: Call = { sinceMs: this.host.nowMs, request, reply, next: null };
+  /** `bytes` is the room that has been reserved for it. */
+  call(request: StoreRequest, bytes: number, reply: (reply: WorldReply) => void): void {
+    const call: Call = {
+      sinceMs: this.host.nowMs,
+      request,
+      bytes,
+      reply,
+      error: null,
+      outagesBefore: 0,
+      next: null,
+    };
     if (this.busyCalls < this.connections) return this.serve(call);
     if (this.queuedCalls++ === 0) this.firstQueued = call;
     else (this.lastQueued as Call).next = call;
@@ -125,41 +139,50 @@ export class Database {
     };
   }
 
-  private serve({ sinceMs, request, reply }: Call): void {
-    const { latencyMs, error } = this.fateOfCall();
-    const { outages } = this;
+  private serve(call: Call): void {
+    const latencyMs = this.decideFate(call);
+    call.outagesBefore = this.outages;
     this.busyCalls++;
     this.use.calls++;
     this.use.busyMs += latencyMs;
-    this.use.queuedMs += this.host.nowMs - sinceMs;
-    after(this.host, latencyMs, () => {
-      this.busyCalls--;
-      const failure = error ?? (outages === this.outages ? null : this.whyDown());
-      if (failure) this.failedCalls++;
-      reply(failure ? { error: failure } : this.apply(request, sinceMs));
-      const waiting = this.firstQueued;
-      if (!waiting) return;
-      this.firstQueued = waiting.next;
-      this.queuedCalls--;
-      this.serve(waiting);
-    });
+    this.use.queuedMs += this.host.nowMs - call.sinceMs;
+    this.host.at(this.host.nowMs + latencyMs, this.end, call);
   }
 
-  private fateOfCall(): { latencyMs: number; error: Text | null } {
-    if (!this.up) return { latencyMs: SHORTEST_REFUSAL_MS, error: this.whyDown() };
+  private readonly end = ({ sinceMs, request, bytes, reply, error, outagesBefore }: Call): void => {
+    this.busyCalls--;
+    const failure = error ?? (outagesBefore === this.outages ? null : this.whyDown());
+    if (failure) this.failedCalls++;
+    const answer = failure ? { error: failure } : this.apply(request, sinceMs);
+    this.room.release(bytes);
+    reply(answer);
+    const waiting = this.firstQueued;
+    if (!waiting) return;
+    this.firstQueued = waiting.next;
+    this.queuedCalls--;
+    this.serve(waiting);
+  };
+
+  /** Returns how long the call will take, and gives it an error if it is to fail. */
+  private decideFate(call: Call): number {
+    if (!this.up) {
+      call.error = this.whyDown();
+      return SHORTEST_REFUSAL_MS;
+    }
     try {
       const latencyMs = Math.max(this.nextLatencyMs(), CALL_MS);
-      if (this.errorRate === 0 || this.luck.fraction() >= this.errorRate) return { latencyMs, error: null };
-      return { latencyMs, error: msg("A call to store ''{store}'' failed.", { store: this.name }) };
+      if (this.errorRate > 0 && this.luck.fraction() < this.errorRate)
+        call.error = msg("A call to store ''{store}'' failed.", { store: this.name });
+      return latencyMs;
     } catch (thrown) {
       const { message } = problemOf(thrown);
-      const error = msg("The latencyMs function of store ''{store}'' failed: {message}", {
+      call.error = msg("The latencyMs function of store ''{store}'' failed: {message}", {
         store: this.name,
         message,
       });
       // The caller may well catch this and retry, so the mistake must also show by itself.
-      this.owner.process.crash(new ProgramError(error, this.location), this.owner);
-      return { latencyMs: SHORTEST_REFUSAL_MS, error };
+      this.owner.process.crash(new ProgramError(call.error, this.location), this.owner);
+      return SHORTEST_REFUSAL_MS;
     }
   }
 
@@ -178,7 +201,7 @@ export class Database {
     if (request.kind === 'getAll')
       return { value: request.keys.map((key) => copyValue(this.entries.get(key)?.value)) };
     if (request.kind === 'put') {
-      for (const [key, value] of request.pairs) this.write(key, value, calledMs);
+      for (const pair of request.pairs) this.write(pair[0], pair[1], calledMs);
       return { value: undefined };
     }
     const held = this.entries.get(request.key)?.value;

@@ -4,6 +4,7 @@
  */
 import { sumOf } from '../kernel/totals';
 import type { Database } from './database';
+import { IdMap } from './id-map';
 import type { StoreKey } from './port';
 import type { Score } from './views';
 
@@ -47,7 +48,7 @@ function recordsIn(tally: Tally, stores: number): number {
 }
 
 export class Scoreboard {
-  private readonly fates = new Map<StoreKey, Fate>();
+  private readonly fates = new IdMap<Fate>();
   private readonly written: Tally = new Map();
   private readonly repeated: Tally = new Map();
   private committedRecords = 0;
@@ -57,8 +58,7 @@ export class Scoreboard {
   constructor(private readonly stores: Database[]) {}
 
   sharesIdsWith(other: Scoreboard): boolean {
-    const hasFirstOf = (one: Scoreboard, two: Scoreboard): boolean =>
-      one.fates.has(two.fates.keys().next().value as StoreKey);
+    const hasFirstOf = (one: Scoreboard, two: Scoreboard): boolean => one.fates.has(two.fates.keys()[0]);
     return hasFirstOf(this, other) || hasFirstOf(other, this);
   }
 

@@ -14,7 +14,7 @@ export function entryBytes(key: StoreKey, value: unknown): number {
 export function bytesWrittenBy(request: StoreRequest): number {
   if (request.kind === 'get' || request.kind === 'getAll') return 0;
   if (request.kind === 'increment') return entryBytes(request.key, request.by);
-  return request.pairs.reduce((bytes, [key, value]) => bytes + entryBytes(key, value), 0);
+  return request.pairs.reduce((bytes, pair) => bytes + entryBytes(pair[0], pair[1]), 0);
 }
 
 /** Stores live in real memory, so all of a run's together have a limit. Calls that have yet to take effect count too. */

@@ -8,11 +8,15 @@ import { isWorkersClient } from './client';
 
 const DURATION = { min: 0 };
 
+function endWait(wait: Wait<void>): void {
+  wait.resolve();
+}
+
 function waitUntil(call: string, endMs: number, workMs = 0): Promise<void> {
   if (isWorkersClient()) return new ProgramPromise(NO_EXECUTOR);
   const wait = new Wait<void>(call, workMs);
   const { host } = running.actor.process;
-  host.at(Math.max(endMs, host.nowMs + CALL_MS), () => wait.resolve());
+  host.at(Math.max(endMs, host.nowMs + CALL_MS), endWait, wait);
   return wait;
 }
 

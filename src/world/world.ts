@@ -1,5 +1,4 @@
-import type { Actor, Process } from '../kernel/actor';
-import { after } from '../kernel/host';
+import type { Actor } from '../kernel/actor';
 import { msg, quotedNames } from '../kernel/message';
 import { ProgramError } from '../kernel/source';
 import type { Problem } from '../kernel/source';
@@ -7,7 +6,7 @@ import { ActionRefused } from './action';
 import type { StoreAction } from './action';
 import { Database } from './database';
 import { DrpcServer } from './drpc-server';
-import type { Announcement, StoreKey, StoreRequest, WorldPort, WorldReply, WorldRequest } from './port';
+import type { Announcement, StoreKey, StoreRequest, WorldReply, WorldRequest } from './port';
 import type { Store } from './store';
 import { bytesWrittenBy, StoreRoom } from './store-room';
 import { Topic } from './topic';
@@ -59,7 +58,7 @@ export class World {
   private createStore(store: Store): void {
     const place = this.storeList.length;
     const onWrite = (key: StoreKey): void => {
-      this.topics.forEach((log) => log.score.wrote(key, place));
+      for (const log of this.topics.values()) log.score.wrote(key, place);
       this.onWrite?.(store.name, key);
     };
     const database = new Database(store, this.owner, this.seed, this.room, onWrite);
@@ -116,24 +115,6 @@ export class World {
     }
   }
 
-  /** A port for a process on the world's own thread. Once closed, its calls no longer keep that process in memory. */
-  portFor({ host }: Process): WorldPort & { close(): void } {
-    const listeners = new Map<number, (reply: WorldReply) => void>();
-    let lastCall = 0;
-    const answer = (call: number) => (reply: WorldReply) => {
-      const onReply = listeners.get(call);
-      if (listeners.delete(call)) after(host, 0, () => onReply?.(reply));
-    };
-    return {
-      request: (request, onReply) => {
-        if (onReply) listeners.set(lastCall + 1, onReply);
-        this.serve(request, answer(++lastCall));
-      },
-      arrivals: (name) => this.topic(name).arrivals,
-      close: () => listeners.clear(),
-    };
-  }
-
   private callStore(request: StoreRequest, reply: (reply: WorldReply) => void): void {
     const database = this.store(request.store);
     const bytes = bytesWrittenBy(request);
@@ -142,9 +123,6 @@ export class World {
       this.pastLimit ??= { message: error, location: database.location };
       return reply({ error });
     }
-    database.call(request, (answer) => {
-      this.room.release(bytes);
-      reply(answer);
-    });
+    database.call(request, bytes, reply);
   }
 }

@@ -32,7 +32,7 @@ export const LIVE_PATHS = pathsFrom('turn', 'loop');
 
 export const SIMULATED_PATHS: HotPath[] = [
   ...pathsFrom('step'),
-  { className: 'SimulatedHost', methods: ['wake'], receivers: { loop: 'EventLoop' } },
+  { className: 'SimulatedHost', methods: ['wake', 'at'], receivers: { loop: 'EventLoop' } },
   { className: 'EventLoop', methods: ['fire'] },
 ];
 
@@ -52,6 +52,7 @@ export const RECEIVERS: Record<string, string> = {
   route: 'Route',
   routes: 'Routes',
   trees: 'RotatingMap',
+  soon: 'TimerLine',
   turns: 'TurnLine',
 };
 

@@ -26,7 +26,7 @@ function fieldsIn(entries: Iterable<Entry>): string[] {
   return [...fields];
 }
 
-export function storeTable(entries: ReadonlyMap<Entry[0], Entry[1]>): TableSource<Entry> {
+export function storeTable(entries: Iterable<Entry> & { size: number }): TableSource<Entry> {
   const fields = fieldsIn(entries);
   /** A value that the fields' columns cannot hold is shown whole, in a column of its own. */
   const fitsFields = (value: unknown): boolean =>

@@ -8,7 +8,7 @@ export class BatchReader {
   private readonly end: number;
   private readonly text: string;
   private textPosition = 0;
-  private readonly keys: string[] = [];
+  private keys: string[] | null = null;
 
   constructor({ words, start, end, text }: Batch) {
     this.words = words;
@@ -97,9 +97,9 @@ export class BatchReader {
   private key(): string {
     const word = this.int();
     const payload = word >> layout.TAG_BITS;
-    if ((word & layout.TAG_MASK) === layout.KNOWN_KEY) return this.keys[payload];
+    if ((word & layout.TAG_MASK) === layout.KNOWN_KEY) return this.keys![payload];
     const key = this.string(payload);
-    this.keys.push(key);
+    (this.keys ??= []).push(key);
     return key;
   }
 }

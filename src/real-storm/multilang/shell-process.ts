@@ -25,8 +25,8 @@ function nodeHost(): Host {
     readClockMs: () => performance.now(),
     epochMs: performance.timeOrigin,
     latenessMs: Infinity,
-    at(timeMs, callback) {
-      const timer = setTimeout(() => asEvent(callback), timeMs - performance.now());
+    at(timeMs: number, callback: (given?: unknown) => void, given?: unknown) {
+      const timer = setTimeout(() => asEvent(() => callback(given)), timeMs - performance.now());
       return { cancel: () => clearTimeout(timer) };
     },
     wake() {},

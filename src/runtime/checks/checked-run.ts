@@ -50,14 +50,14 @@ function nameOf(given: { name: string } | string): string {
 function contentsOf<V>(world: World, name: string): StoreContents<V> {
   const { entries, writes } = world.store(name);
   const get = (key: StoreKey): V => copyValue(entries.get(key)?.value) as V;
-  const pairs = (): [StoreKey, V][] => [...entries.keys()].map((key) => [key, get(key)]);
+  const pairs = (): [StoreKey, V][] => entries.keys().map((key) => [key, get(key)]);
   return {
     size: entries.size,
     writes,
     get,
     has: (key) => entries.has(key),
     keys: () => [...entries.keys()],
-    values: () => [...entries.keys()].map(get),
+    values: () => entries.keys().map(get),
     entries: pairs,
     [Symbol.iterator]: () => pairs().values(),
   };

@@ -21,6 +21,7 @@ import type { Action, TimedAction } from '../../world/action';
 import { refusalText } from '../../world/action-text';
 import { Machines } from '../../world/machines';
 import type { Params } from '../../world/param-values';
+import { LocalPort } from '../../world/local-port';
 import { connectToWorld } from '../../world/port';
 import { RunParams } from '../../world/run-params';
 import type { TopicLog } from '../../world/topic-log';
@@ -92,7 +93,7 @@ export class Coordinator implements Process {
     const topLevel = new Actor(this, null, null);
     this.world = new World(topLevel, seed);
     const params = (this.params = new RunParams(setup.params));
-    connectToWorld(this, { port: this.world.portFor(this), seed, params, creator: this.world });
+    connectToWorld(this, { port: new LocalPort(this.world, this.host), seed, params, creator: this.world });
     try {
       const declarations = evaluate(files, topLevel);
       this.engine = this.submit(declarations, topLevel);

@@ -24,6 +24,11 @@ const CALLS_WORTH_A_TURN = 16;
 /** A turn of many calls lasts a ms at most, so only a loop that waits for the clock reads it this often. */
 const READS_IN_SPIN = 5000;
 
+interface LiveTimer extends Timer {
+  callback: ((given: unknown) => void) | null;
+  given: unknown;
+}
+
 export interface LiveHostOptions {
   clock: RunClock;
   controls: Controls;
@@ -52,7 +57,7 @@ export class LiveHost implements Host {
   private clockReads = 0;
   private backdatedMs = 0;
   private readonly clock: RunClock;
-  private readonly timers = new EventQueue<{ callback: (() => void) | null }>();
+  private readonly timers = new EventQueue<LiveTimer>();
   // The loops that are waiting for a turn.
   private readonly sources: Runnable[] = [];
   private readonly others: Runnable[] = [];
@@ -75,8 +80,8 @@ export class LiveHost implements Host {
     return this.clock.read() - this.backdatedMs;
   }
 
-  at(timeMs: number, callback: () => void): Timer {
-    const timer = { callback: callback as (() => void) | null, cancel: () => void (timer.callback = null) };
+  at(timeMs: number, callback: (given?: unknown) => void, given?: unknown): Timer {
+    const timer: LiveTimer = { callback, given, cancel: () => void (timer.callback = timer.given = null) };
     this.timers.push(timeMs, timer);
     this.rouse?.();
     return timer;
@@ -129,7 +134,8 @@ export class LiveHost implements Host {
       if (this.backdatesTimers)
         this.backdatedMs = Math.min(firedMs - timers.firstTimeMs, LONGEST_BACKDATING_MS);
       this.nowMs -= this.backdatedMs;
-      timers.pop().callback?.();
+      const { callback, given } = timers.pop();
+      callback?.(given);
       runJobs();
       this.backdatedMs = 0;
       this.nowMs = Math.max(this.nowMs, firedMs);

@@ -4,7 +4,7 @@ import { EventLoop } from './event-loop';
 import { SimulatedHost } from './simulated-host';
 
 test('turns and timers come earliest first, and in order of arrival when their times are equal', () => {
-  const event = fc.record({ isTurn: fc.boolean(), timeMs: fc.integer({ min: 0, max: 6 }) });
+  const event = fc.record({ isTurn: fc.boolean(), timeMs: fc.nat(24).map((n) => n / 4) });
   const rounds = fc.array(fc.array(event, { maxLength: 80, size: 'max' }), { maxLength: 4 });
   fc.assert(
     fc.property(rounds, (rounds) => {
@@ -13,7 +13,7 @@ test('turns and timers come earliest first, and in order of arrival when their t
       const [fired, planned] = [[], []];
       rounds.forEach((events, round) => {
         for (const { isTurn, timeMs } of events) {
-          const one = { dueMs: 3 * round + timeMs, place: planned.length };
+          const one = { dueMs: loop.nowMs + timeMs, place: planned.length };
           const note = () => (fired.push(one), false);
           planned.push(one);
           if (isTurn) host.wake({ host, freeAtMs: one.dueMs, step: note });
@@ -25,6 +25,6 @@ test('turns and timers come earliest first, and in order of arrival when their t
       loop.run({ timeMs: 100, events: Infinity, realMs: Infinity }, true);
       expect(fired).toEqual(planned.toSorted((one, other) => one.dueMs - other.dueMs));
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 200 },
   );
 });

@@ -4,11 +4,14 @@ import { runJobs } from '../../kernel/promises/jobs';
 import { CALLBACK, STATUS_EVENTS, STATUS_CALLBACK } from '../../kernel/thread-status';
 import type { CallClock, Host, Runnable, Timer } from '../../kernel/host';
 import { checkSteps } from '../thread/long-calls';
+import { TimerLine } from './timer-line';
 import { TurnLine } from './turn-line';
 
 /** Reading the real clock costs more than an event, so it is read less often while events are quick. */
 const MOST_EVENTS_BETWEEN_READS = 256;
 const QUICK_MS = 1;
+/** Hops, replies and short waits are due within this time. */
+const SOON_MS = 1;
 
 /** Where to stop. Whichever comes first counts. */
 export interface Horizon {
@@ -25,22 +28,32 @@ export interface LoopHost extends Host, CallClock {
 }
 
 export class SimulatedTimer implements Timer {
+  // Its place among the loop's events.
+  next: this | null = null;
+  arrival = 0;
+
   constructor(
+    public timeMs: number,
     readonly host: LoopHost,
-    private callback: (() => void) | null,
+    private callback: ((given: unknown) => void) | null,
+    private given: unknown,
   ) {}
 
   fire(): void {
-    if (this.host.isRunning) this.callback?.();
+    if (this.host.isRunning) this.callback?.(this.given);
     else this.host.postpone(this);
   }
 
   cancel(): void {
-    this.callback = null;
+    this.callback = this.given = null;
   }
 }
 
 export type SimulatedEvent = SimulatedTimer | Runnable;
+
+function precedes(timeMs: number, arrival: number, otherMs: number, otherArrival: number): boolean {
+  return timeMs < otherMs || (timeMs === otherMs && arrival < otherArrival);
+}
 
 /** Virtual time: one queue of events for all processes. Each turn of an executor is one event, and one call. */
 export class EventLoop {
@@ -53,7 +66,8 @@ export class EventLoop {
   halted = false;
   // Turns are many and due soon. In a line of their own, they need not climb past all the timers.
   private readonly turns = new TurnLine();
-  /** Timers, and the few turns that the line did not take. */
+  private readonly soon = new TimerLine<SimulatedTimer>();
+  /** Later timers, and the few events that the lines did not take. */
   private readonly others = new EventQueue<SimulatedEvent>();
   private arrivals = 0;
 
@@ -65,8 +79,11 @@ export class EventLoop {
     if (!this.turns.join(runnable, timeMs, arrival)) this.others.push(timeMs, runnable, arrival);
   }
 
-  scheduleTimer(timeMs: number, timer: SimulatedTimer): void {
-    this.others.push(Math.max(timeMs, this.nowMs), timer, this.arrivals++);
+  scheduleTimer(timer: SimulatedTimer): void {
+    if (timer.timeMs < this.nowMs) timer.timeMs = this.nowMs;
+    timer.arrival = this.arrivals++;
+    if (timer.timeMs - this.nowMs < SOON_MS && this.soon.join(timer)) return;
+    this.others.push(timer.timeMs, timer, timer.arrival);
   }
 
   halt(): void {
@@ -99,26 +116,39 @@ export class EventLoop {
 
   /** Returns whether it reached `untilMs` before the count of events reached `events`. */
   private fire(untilMs: number, inclusive: boolean, events: number): boolean {
-    const { turns, others, threadStatus } = this;
+    const { turns, soon, others, threadStatus } = this;
     for (;;) {
-      const turn = turns.first;
-      const lead = others.firstTimeMs - turn.timeMs;
-      const isTurn = lead > 0 || (lead === 0 && turn.arrival < others.firstArrival);
-      const timeMs = isTurn ? turn.timeMs : others.firstTimeMs;
+      let { timeMs, arrival } = turns.first;
+      let source: object = turns;
+      const timer = soon.first;
+      if (timer !== null && precedes(timer.timeMs, timer.arrival, timeMs, arrival)) {
+        ({ timeMs, arrival } = timer);
+        source = soon;
+      }
+      if (
+        others.firstTimeMs <= timeMs &&
+        precedes(others.firstTimeMs, others.firstArrival, timeMs, arrival)
+      ) {
+        timeMs = others.firstTimeMs;
+        source = others;
+      }
       if (timeMs > untilMs || (timeMs === untilMs && !inclusive)) return true;
       if (this.events >= events) return false;
       this.nowMs = timeMs;
       this.events++;
       threadStatus[STATUS_EVENTS]++;
       this.clockReads = 0;
-      let event: SimulatedEvent;
-      if (isTurn) event = turns.shift();
-      else event = others.pop();
-      if (!isTurn && event instanceof SimulatedTimer) event.fire();
-      else this.giveTurn(event as Runnable);
+      if (source === turns) this.giveTurn(turns.shift());
+      else if (source === soon) soon.shift().fire();
+      else this.fireOther(others.pop());
       this.endEvent();
       if (this.halted) return false;
     }
+  }
+
+  private fireOther(event: SimulatedEvent): void {
+    if (event instanceof SimulatedTimer) event.fire();
+    else this.giveTurn(event);
   }
 
   private giveTurn(runnable: Runnable): void {

@@ -1,6 +1,6 @@
 import type { Cores } from '../../world/cores';
 
-/** Small jobs are passed on to the cores in lots of this size, since `Cores` counts in bigints. */
+/** Small jobs are many, so they are passed on to the cores in lots of this size. */
 const LOT_MS = 1;
 
 /** A node's cores and network on the simulated clock. */

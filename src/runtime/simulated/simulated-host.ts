@@ -50,9 +50,9 @@ export class SimulatedHost implements LoopHost {
     return endMs;
   }
 
-  at(timeMs: number, callback: () => void): Timer {
-    const timer = new SimulatedTimer(this, callback);
-    this.loop.scheduleTimer(timeMs, timer);
+  at(timeMs: number, callback: (given?: unknown) => void, given?: unknown): Timer {
+    const timer = new SimulatedTimer(timeMs, this, callback, given);
+    this.loop.scheduleTimer(timer);
     return timer;
   }
 
@@ -77,7 +77,7 @@ export class SimulatedHost implements LoopHost {
     this.isRunning = !frozen;
     if (frozen) return;
     for (const event of this.postponed.splice(0)) {
-      if (event instanceof SimulatedTimer) this.loop.scheduleTimer(0, event);
+      if (event instanceof SimulatedTimer) this.loop.scheduleTimer(event);
       else this.loop.scheduleTurn(event);
     }
   }

@@ -10,6 +10,7 @@ import type { Follower } from '../../storm/worker/observers/follower';
 import { Worker } from '../../storm/worker/worker';
 import type { TaskHookFactory } from '../../storm/worker/worker-program';
 import { Cores } from '../../world/cores';
+import { LocalPort } from '../../world/local-port';
 import { connectToWorld } from '../../world/port';
 import { RunParams } from '../../world/run-params';
 import type { TopicLog } from '../../world/topic-log';
@@ -23,7 +24,7 @@ import type { WireEnd } from './simulated-wire';
 
 interface Launched extends WireEnd {
   listener: WorkerListener;
-  port: { close(): void };
+  port: LocalPort;
 }
 
 /** Workers as objects on one thread. Each still evaluates the program for itself, and hears the others only in bytes. */
@@ -68,7 +69,7 @@ export class SimulatedPool implements WorkerPool {
         listener.exited(cause);
       },
     });
-    const port = world.portFor(worker);
+    const port = new LocalPort(world, host);
     const launched: Launched = { worker, host, machine, listener, port, endedMs: Infinity };
     this.alive.set(spec.launch, launched);
     connectToWorld(worker, { port, seed, params: new RunParams(params.values, true), creator: null });

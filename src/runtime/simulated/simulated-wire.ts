@@ -21,6 +21,8 @@ interface Parcel {
   messages: number;
   bytes: number;
   originals: Message[] | undefined;
+  /** When the last of it left the sender's node. */
+  sentMs: number;
 }
 
 const slab = new Slab();
@@ -43,24 +45,23 @@ export class SimulatedWire implements Wire {
   send(gathered: Batch, messages: number, _full?: boolean, originals?: Message[]): number {
     const { from, to, network } = this;
     const bytes = bytesOf(gathered);
-    const parcel = { batch: slab.copy(gathered), messages, bytes, originals };
     const costMs = codingMs(messages, bytes);
     this.unsentMessages += messages;
     this.unsentBytes += bytes;
     this.serialisedMs = Math.max(this.serialisedMs + costMs, from.machine.smallJob(network.nowMs, costMs));
     const sentMs =
       from.machine === to.machine ? this.serialisedMs : from.machine.transmit(this.serialisedMs, bytes);
-    network.at(sentMs + HOP_MS, () => {
-      if (from.endedMs >= sentMs && !to.host.hasEnded) this.arrive(parcel);
-    });
+    const parcel = { batch: slab.copy(gathered), messages, bytes, originals, sentMs };
+    network.at(sentMs + HOP_MS, this.arrive, parcel);
     return bytes;
   }
 
-  private arrive(parcel: Parcel): void {
+  private readonly arrive = (parcel: Parcel): void => {
+    if (this.from.endedMs < parcel.sentMs || this.to.host.hasEnded) return;
     if (!this.to.host.isRunning || this.socketBytes > 0) return this.leaveInSocket(parcel);
     this.deliver(parcel);
     this.confirm(parcel);
-  }
+  };
 
   private leaveInSocket(parcel: Parcel): void {
     const { host } = this.to;

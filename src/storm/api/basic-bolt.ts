@@ -51,6 +51,10 @@ class BasicBoltExecutor implements IRichBolt {
   private collector!: BasicOutputCollector;
   private output!: BoltOutput;
 
+  // No other input comes while an async `execute` is awaited.
+  private readonly ackInput = (): void => this.output.ack(this.collector.input.value!);
+  private readonly failInput = (error: unknown): void => this.failOn(error, this.collector.input.value!);
+
   constructor(private readonly bolt: BaseBasicBolt) {}
 
   declareOutputFields(declarer: OutputFieldsDeclarer): void {
@@ -74,19 +78,12 @@ class BasicBoltExecutor implements IRichBolt {
     } catch (error) {
       return this.failOn(error, input);
     }
-    if (result !== undefined && isThenable(result)) return this.ackAfter(result, input);
+    if (result !== undefined && isThenable(result)) return result.then(this.ackInput, this.failInput);
     this.output.ack(input);
   }
 
   cleanup(): MaybeAsync {
     return this.bolt.cleanup();
-  }
-
-  private ackAfter(execution: PromiseLike<unknown>, input: Tuple): PromiseLike<void> {
-    return execution.then(
-      () => this.output.ack(input),
-      (error) => this.failOn(error, input),
-    );
   }
 
   private failOn(error: unknown, input: Tuple): void {

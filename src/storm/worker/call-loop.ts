@@ -1,8 +1,8 @@
 import { enter, handOver, isThenable, running } from '../../kernel/actor';
 import type { Actor, Watch } from '../../kernel/actor';
 import type { Host } from '../../kernel/host';
-import { awaitProgram } from '../../kernel/promises/await-program';
-import { STATUS_CALLBACK } from '../../kernel/thread-status';
+import { whenSettled } from '../../kernel/promises/async-function';
+import { Job } from '../../kernel/promises/jobs';
 import { Runnable } from '../../kernel/host';
 import type { MaybeAsync } from '../api/components';
 
@@ -14,12 +14,22 @@ interface QueuedCall {
 }
 
 /** An async callback that has yet to end. */
-export interface AwaitedCall {
-  actor: Actor;
-  callback: number;
-  sinceMs: number;
+export class AwaitedCall extends Job {
   /** Its time up to here is already counted as part of a turn. */
   countedToMs: number;
+
+  constructor(
+    private readonly loop: CallLoop,
+    readonly sinceMs: number,
+    readonly ended: (() => void) | undefined,
+  ) {
+    super();
+    this.countedToMs = sinceMs;
+  }
+
+  run(): void {
+    this.loop.resume(this);
+  }
 }
 
 /** What a thread is to Storm: it makes one call at a time, and while one is awaited it makes no other. */
@@ -67,6 +77,19 @@ export class CallLoop extends Runnable {
     this.turnEnded(elapsedMs, calls);
   }
 
+  /** The promise of an async call has settled. */
+  resume(call: AwaitedCall): void {
+    if (call.failed) return this.onCrash(call.outcome, call.actor);
+    if (this.awaited !== call) return;
+    const waitedMs = this.host.nowMs - call.countedToMs;
+    this.awaited = null;
+    this.suspended = false;
+    this.freeAtMs += waitedMs;
+    this.resumed(call, waitedMs);
+    call.ended?.();
+    if (this.hasWork()) this.host.wake(this);
+  }
+
   /** Whether `work` would find something to do. */
   protected canWork(): boolean {
     return false;
@@ -89,28 +112,10 @@ export class CallLoop extends Runnable {
     return true;
   }
 
-  private suspend(promise: PromiseLike<unknown>, ended?: () => void): void {
-    const { host } = this;
-    const { actor } = running;
-    const call = {
-      actor,
-      callback: host.threadStatus[STATUS_CALLBACK],
-      sinceMs: host.nowMs,
-      countedToMs: host.nowMs,
-    };
-    this.awaited = call;
+  private suspend(promise: PromiseLike<unknown>, ended: (() => void) | undefined): void {
+    this.awaited = new AwaitedCall(this, this.host.nowMs, ended);
     this.suspended = true;
-    const resume = (): void => {
-      if (this.awaited !== call) return;
-      const waitedMs = host.nowMs - call.countedToMs;
-      this.awaited = null;
-      this.suspended = false;
-      this.freeAtMs += waitedMs;
-      this.resumed(call, waitedMs);
-      ended?.();
-      if (this.hasWork()) host.wake(this);
-    };
-    awaitProgram(promise, resume, (error) => this.onCrash(error, actor));
+    whenSettled(promise, this.awaited);
   }
 
   private makeQueuedCall(): number {

@@ -49,6 +49,7 @@ export type Message = Tuple | AckMessage | Verdict;
 
 const SHIFTS_FOR_EACH_ENDS = 32;
 
+/** Not a literal, for the reason that `kernel/latest.ts` gives. */
 class Ends {
   constructor(
     public first: Message | null,

@@ -33,11 +33,14 @@ export class BoltObserver extends ExecutorObserver {
   private readonly countsAcks = this.worker.ackers > 0;
   /** Of the input that is being executed. */
   private counter = new InputCounter(NO_STREAM);
+  /** Until then, it begins no trace of its own. */
   private adoptFromMs = UNTRACED_FOR_MS;
   private turnStartMs = 0;
   /** Read only for hooks, which are told each call's own time. */
   private callStartMs = 0;
-  private lastAwaited: { task: Task; waitedMs: number } | null = null;
+  // Of the async call that ended last.
+  private lastTask: Task | null = null;
+  private lastWaitedMs = 0;
   /** The waits that were open when it was last between calls. Any of them may have a tuple in a closure. */
   private backgroundWaits = 0;
   /** Traces a tuple of the emit that is under way, if a traced one is behind it. */
@@ -75,15 +78,16 @@ export class BoltObserver extends ExecutorObserver {
 
   override resumed(call: AwaitedCall, waitedMs: number): void {
     super.resumed(call, waitedMs);
-    this.lastAwaited = { task: call.actor as Task, waitedMs };
+    this.lastTask = call.actor as Task;
+    this.lastWaitedMs = waitedMs;
     this.backgroundWaits = this.openWaits();
   }
 
   /** An async `execute` has ended. */
   executedLater(): void {
-    const { task, waitedMs } = this.lastAwaited!;
+    const task = this.lastTask!;
     const tuple = task.input.value as Tuple;
-    this.counter.executeMs += waitedMs;
+    this.counter.executeMs += this.lastWaitedMs;
     this.executed(task, tuple);
   }
 
