@@ -19,7 +19,7 @@ const LONGEST_BACKDATING_MS = 2000;
 const SHORT_TURN_MS = { alone: 0.03, withPeers: 0.1 };
 const LONG_TURN_MS = 1;
 const MOST_CALLS = 1024;
-const CALLS_WORTH_A_TURN = 16;
+const CALLS_WORTH_A_TURN = 64;
 
 /** A turn of many calls lasts a ms at most, so only a loop that waits for the clock reads it this often. */
 const READS_IN_SPIN = 5000;
@@ -63,8 +63,8 @@ export class LiveHost implements Host {
   private readonly others: Runnable[] = [];
   private readonly urgent: Runnable[] = [];
   private sourcesDueMs = 0;
-  /** Calls that sources have made since the other loops last had a round. */
-  private gathered = 0;
+  /** The calls that sources have made since the other loops last had a round, and the loops that those have woken. */
+  private readonly gathered = { calls: 0, loops: 0 };
   private rouse: (() => void) | null = null;
 
   constructor(private readonly options: LiveHostOptions) {
@@ -148,8 +148,10 @@ export class LiveHost implements Host {
       worked = true;
       readAhead(round, place);
       const runnable = this.urgent.pop() ?? round[place++];
+      const waiting = this.others.length;
       this.beginEvent();
       this.endTurn(runnable, this.giveTurn(runnable));
+      if (runnable.isSource) this.gathered.loops += this.others.length - waiting;
     }
     return worked;
   }
@@ -171,16 +173,17 @@ export class LiveHost implements Host {
    */
   private takeRound(): Runnable[] {
     const { sources, others, nowMs } = this;
-    if (sources.length > 0 && this.isGathering(others.length)) return sources.splice(0);
-    this.gathered = 0;
+    if (sources.length > 0 && this.isGathering()) return sources.splice(0);
+    this.gathered.calls = this.gathered.loops = 0;
     if (others.length > 0 && nowMs < this.sourcesDueMs) return others.splice(0);
     this.sourcesDueMs = nowMs + SLICE_MS;
     return sources.splice(0).concat(others.splice(0));
   }
 
   /** A turn costs as much as ten tuples, so sources that spread theirs over many loops may go on a little first. */
-  private isGathering(loops: number): boolean {
-    return this.gathered > 0 && this.gathered < loops * CALLS_WORTH_A_TURN && this.nowMs < this.sourcesDueMs;
+  private isGathering(): boolean {
+    const { calls, loops } = this.gathered;
+    return calls > 0 && calls < loops * CALLS_WORTH_A_TURN && this.nowMs < this.sourcesDueMs;
   }
 
   private beginEvent(): void {
@@ -207,7 +210,7 @@ export class LiveHost implements Host {
       else if (elapsedMs < shortMs && calls >= runnable.budget)
         runnable.budget = Math.min(2 * calls, MOST_CALLS);
     }
-    if (runnable.isSource) this.gathered += calls;
+    if (runnable.isSource) this.gathered.calls += calls;
     else this.busyAtMs = this.nowMs;
     runnable.queued = false;
     if (!runnable.suspended && runnable.hasWork()) this.wake(runnable);
