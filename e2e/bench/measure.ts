@@ -41,7 +41,7 @@ export async function logged(page: Page, pattern: RegExp): Promise<number[][]> {
   return [...text.matchAll(new RegExp(pattern, 'g'))].map((match) => match.slice(1).map(Number));
 }
 
-const COUNT = /count ([\d.]+) at ([\d.]+)/;
+const COUNT = /count ([\d.]+) at ([\d.]+) in (\d+)/;
 
 /** What a workload counts in a second, with the graph and Storm UI on screen. Each worker that counts adds its share. */
 export async function liveRate(page: Page, program: string): Promise<number> {
@@ -50,8 +50,13 @@ export async function liveRate(page: Page, program: string): Promise<number> {
   await sleep(WARM_MS + TIMED_MS + 1000);
   await pressStop(page);
   const lines = (await logged(page, COUNT)).filter(([, atMs]) => atMs >= WARM_MS);
-  const [[firstCount, firstMs], [lastCount, lastMs]] = [lines[0], lines[lines.length - 1]];
-  return ((lastCount - firstCount) * 1000) / (lastMs - firstMs);
+  let rate = 0;
+  for (const worker of new Set(lines.map(([, , worker]) => worker))) {
+    const own = lines.filter((line) => line[2] === worker);
+    const [[firstCount, firstMs], [lastCount, lastMs]] = [own[0], own[own.length - 1]];
+    rate += ((lastCount - firstCount) * 1000) / (lastMs - firstMs);
+  }
+  return rate;
 }
 
 /** The same on the simulated clock at its fastest, by real time. It reads a column of Storm UI's table. */

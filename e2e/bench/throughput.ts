@@ -107,6 +107,7 @@ export const THROUGHPUT: Case[] = [
   simulatedHop('simulated hop, strings', differentStrings(10)),
   simulatedHop('simulated hop, objects', OBJECTS),
   scaling('20 components, then 200', chain(18), chain(198)),
+  scaling('the same components, on two workers', chain(18, 2), chain(198, 2)),
   scaling('100 tasks, then 1,000', grouped(SHUFFLE, 100), grouped(SHUFFLE, 1000)),
   scaling('10,000 trees pending, then 100,000', holding(10_000), holding(100_000)),
   scaling('the same, acked in any order', holding(10_000, 'any'), holding(100_000, 'any')),

@@ -52,9 +52,11 @@ function program({ values, bolts, pending, workers = 1, fanOut = 1, spout, setti
 const VALUES = ${values};
 let counted = 0;
 let acked = 0;
+let worker = 0;
 setInterval(() => {
   const count = ${pending ? 'acked' : `counted / ${fanOut}`};
-  if (count > 0) console.log('count', count, 'at', performance.now());
+  worker ||= Math.ceil(Math.random() * 1e9);
+  if (count > 0) console.log('count', count, 'at', performance.now(), 'in', worker);
 }, 500);
 
 ${spout ?? cyclingSpout(pending !== undefined)}
@@ -111,7 +113,7 @@ export function grouped(call: string, tasks: number, options: Partial<Shape> = {
 }
 
 /** The spout, then `relays` bolts in a row, then the sink. Every tuple executed counts. */
-export function chain(relays: number): string {
+export function chain(relays: number, workers = 1): string {
   const bolts = `class Relay extends BaseBasicBolt {
   declareOutputFields(declarer) { declarer.declare(['value']); }
   execute(tuple, collector) { counted++; collector.emit(tuple.getValues()); }
@@ -122,7 +124,7 @@ for (let n = 0; n < ${relays}; n++) {
   last = 'relay-' + n;
 }
 builder.setBolt('sink', () => new Sink()).shuffleGrouping(last);`;
-  return program({ values: differentStrings(10), bolts });
+  return program({ values: differentStrings(10), bolts, workers });
 }
 
 /** The sink keeps nearly `trees` tuples unacked, so that so many are always pending. */

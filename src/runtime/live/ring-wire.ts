@@ -6,8 +6,11 @@ import type { Worker } from '../../storm/worker/worker';
 import { Controls } from './controls';
 import type { Channel } from './worker-protocol';
 
-/** The rest stays in the ring, where it holds the sender back and gives the garbage collector nothing to do. */
-const MESSAGES_PER_POLL = 512;
+/**
+ * The rest stays in the ring, where it holds the sender back and gives the garbage collector nothing to do. But the
+ * executors must get about a turn's worth each, or else every hop of a long chain waits behind a full ring.
+ */
+const MESSAGES_PER_POLL = { least: 512, eachExecutor: 256 };
 
 /** Waking the reader costs both threads as much as fifty tuples, so a stream of batches shares one ring of its bell. */
 const BATCHES_PER_RING = 12;
@@ -83,8 +86,12 @@ export class RingWire implements Wire {
   private receive(worker: Worker): boolean {
     const { reader } = this;
     if (reader.usedWords === 0) return false;
+    const most = Math.max(
+      MESSAGES_PER_POLL.least,
+      MESSAGES_PER_POLL.eachExecutor * worker.spec.executors.length,
+    );
     let mayHaveBeenFull = false;
-    for (let messages = 0; messages < MESSAGES_PER_POLL && reader.usedWords > 0;) {
+    for (let messages = 0; messages < most && reader.usedWords > 0;) {
       const batch = reader.read();
       mayHaveBeenFull ||= batch === null || batch.length + reader.usedWords > this.halfRingWords;
       if (batch) messages += worker.receive(decodeBatch(batch), batch.byteLength);
