@@ -24,10 +24,11 @@ export class BoltExecutor extends Executor<IRichBolt> {
 
   protected loop(budget: number): number {
     const { inbox, outbox, observer, tasks, firstTask } = this;
+    const onlyTask = tasks.length === 1 ? tasks[0] : null;
     let calls = 0;
     for (; calls < budget && inbox.size > 0 && !outbox.blocked && !this.suspended; calls++) {
       const tuple = inbox.shift() as Tuple;
-      const task = tasks[tuple.targetTask - firstTask];
+      const task = onlyTask ?? tasks[tuple.targetTask - firstTask];
       if (calls === 0 || running.actor !== task) this.enter(task, CALLBACK.execute);
       observer.executing(task, tuple);
       const result = task.instance.execute(tuple);
