@@ -127,7 +127,7 @@ export class BoltObserver extends ExecutorObserver {
       counter.failed++;
       if (tuple.span !== 0) tracer.mark('failed', tuple);
       else treeSearch.tupleFailed(tuple);
-      const failLatencyMs = this.host.nowMs - (tuple.held?.taking.sinceMs ?? this.turnStartMs);
+      const failLatencyMs = this.host.nowMs - (tuple.held?.sinceMs ?? this.turnStartMs);
       task.tell('boltFail', { tuple, failingTaskId: task.id, failLatencyMs });
     }
     this.answered('fail', tuple);
@@ -157,7 +157,7 @@ export class BoltObserver extends ExecutorObserver {
       const input = task.input.value;
       if (input?.answer === null) search.at('executing', input.anchors, input, task.id, this.turnStartMs);
     }
-    this.held.forEach(({ anchors, tuple, taking: { task, sinceMs } }) =>
+    this.held.forEach(({ anchors, tuple, task, sinceMs }) =>
       search.at('held', anchors, tuple, task, sinceMs),
     );
   }
@@ -178,7 +178,7 @@ export class BoltObserver extends ExecutorObserver {
 
   private countAck(task: Task, tuple: Tuple): void {
     const counter = this.counter.stream === tuple.stream ? this.counter : this.inputs.of(tuple.stream);
-    const latencyMs = this.host.nowMs - (tuple.held === null ? this.turnStartMs : tuple.held.taking.sinceMs);
+    const latencyMs = this.host.nowMs - (tuple.held === null ? this.turnStartMs : tuple.held.sinceMs);
     counter.acked++;
     counter.processMs += latencyMs;
     if (counter.untimedCalls > 0) counter.untimedAcks++;

@@ -2,7 +2,7 @@ import type { search } from '../../../kernel/contents';
 import { preview } from '../../../kernel/text';
 import type { Tuple } from '../../api/tuple';
 import type { HeldReport } from '../../feed';
-import type { Held, Taking } from './held';
+import type { Held } from './held';
 
 /** A forgotten tuple's values would otherwise be freed, so only this many records keep theirs. */
 const MOST_WITH_TUPLE = 200;
@@ -23,18 +23,16 @@ export class HeldTuples {
   private answered = 0;
   private newestAnsweredSinceMs = -Infinity;
   private least = { soFar: 0, lastSecond: 0 };
-  private taking: Taking = { task: 0, sinceMs: 0 };
   /** The one that was last looked for, and what came of that. */
   private sought: { held: Held<Tuple>; fate: HeldReport['fate']; wasMissed: boolean } | null = null;
 
   constructor(private readonly timeoutMs: number) {}
 
   add(tuple: Tuple, sinceMs: number): void {
-    const task = tuple.targetTask;
-    if (this.taking.task !== task || this.taking.sinceMs !== sinceMs) this.taking = { task, sinceMs };
     const held: Held<Tuple> = {
       anchors: tuple.anchors,
-      taking: this.taking,
+      task: tuple.targetTask,
+      sinceMs,
       older: null,
       newer: null,
       tuple: null,
@@ -59,7 +57,7 @@ export class HeldTuples {
     if (held.anchors === null) return;
     this.answered++;
     if (--this.tracked < this.least.soFar) this.least.soFar = this.tracked;
-    this.newestAnsweredSinceMs = Math.max(this.newestAnsweredSinceMs, held.taking.sinceMs);
+    this.newestAnsweredSinceMs = Math.max(this.newestAnsweredSinceMs, held.sinceMs);
     if (held === this.oldest || held.older !== null) this.unlist(held);
   }
 
@@ -70,7 +68,7 @@ export class HeldTuples {
   /** Finds out whether the bolt still has the oldest of them. */
   eachSecond(nowMs: number, find: (tuple: Tuple) => ReturnType<typeof search>): void {
     this.least = { soFar: this.tracked, lastSecond: this.least.soFar };
-    while (this.oldest && nowMs - this.oldest.taking.sinceMs > TIMEOUTS_FOLLOWED * this.timeoutMs)
+    while (this.oldest && nowMs - this.oldest.sinceMs > TIMEOUTS_FOLLOWED * this.timeoutMs)
       this.unlist(this.oldest);
     const held = this.oldestWithTuple();
     const before = this.sought?.held === held ? this.sought : null;
@@ -92,7 +90,7 @@ export class HeldTuples {
       count: this.listed,
       abandoned: this.tracked - this.listed,
       least: this.least.lastSecond,
-      oldestSinceMs: this.oldest?.taking.sinceMs ?? null,
+      oldestSinceMs: this.oldest?.sinceMs ?? null,
       example: held?.tuple ? preview(held.tuple.values) : null,
       fate: held ? fate : 'unknown',
       answered: this.answered,
