@@ -43,6 +43,11 @@ export function serialOf(rootHigh: number): number {
   return Math.imul(rootHigh >> 1, GATHER);
 }
 
+/** For two roots that one spout executor drew fewer than half a million apart. */
+export function wasDrawnBefore(rootHigh: number, otherHigh: number): boolean {
+  return ((serialOf(otherHigh) - serialOf(rootHigh) - 1) & SERIAL_MASK) < SERIAL_MASK >> 1;
+}
+
 /** The lowest bit says whether the tree is traced, so the acker knows without being told. */
 export function asTraced(rootHigh: number): number {
   return rootHigh | 1;

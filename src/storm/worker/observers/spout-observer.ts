@@ -21,6 +21,7 @@ import type { Route } from '../route';
 import type { Task } from '../task';
 import { ExecutorObserver } from './executor-observer';
 import { LeftRunning } from './left-running';
+import { OldestTree } from './oldest-tree';
 import { ReplayWatch } from './replay-watch';
 
 const SLOW_CALL_MS = 1000;
@@ -44,6 +45,7 @@ function defines(spout: IRichSpout | undefined, callback: 'ack' | 'fail'): boole
 export class SpoutObserver extends ExecutorObserver<WatchedSpout> {
   private readonly replays = new ReplayWatch();
   private readonly leftRunning = new LeftRunning();
+  private readonly oldestTree = new OldestTree(this.executor.pending);
   private readonly traces = this.worker.tracer.allowanceFor('spout');
   private readonly latencies = new Float64Array(HISTOGRAM_BUCKETS);
   /** This many open trees are well past the limit. Emitting a few tuples a call is not. */
@@ -237,8 +239,7 @@ export class SpoutObserver extends ExecutorObserver<WatchedSpout> {
 
   private oldest(): SpoutReport['oldest'] {
     const { pending, worker } = this.executor;
-    let oldest = null as PendingRoot | null;
-    pending.forEach((root) => root.emittedMs < (oldest?.emittedMs ?? Infinity) && (oldest = root));
+    const oldest = this.oldestTree.find();
     if (!oldest) return null;
     const timeoutMs = worker.config.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS) * 1000;
     const timesOutMs = worker.config.get(Config.TOPOLOGY_ENABLE_MESSAGE_TIMEOUTS)
