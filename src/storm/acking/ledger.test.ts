@@ -4,7 +4,7 @@ import { Random } from '../../kernel/random';
 import { TICKS } from '../api/stream';
 import { Tuple } from '../api/tuple';
 import { anchorToAll } from './anchor';
-import { Ledger } from './ledger';
+import { Ledger, verdictOn } from './ledger';
 
 const SPOUT = 7;
 
@@ -62,7 +62,7 @@ test('in any order of messages, a tree is acked just when all its tuples are, an
           const open = heard.includes('init') && !ended.has(message.rootLow);
           const expected = !open ? null : heard.includes('fail') ? 'fail' : complete ? 'ack' : null;
           const tree = ledger.record(message, 0);
-          expect(tree.verdict).toBe(expected);
+          expect(verdictOn(tree)).toBe(expected);
           if (expected) ended.add(message.rootLow);
         });
         expect(ended.size).toBe(shape[1]);
@@ -89,6 +89,6 @@ test('a tree is forgotten at the third rotation, unless its timeout is reset', (
   ledger.record(about(2, 'reset'), 0);
   expect(ledger.size).toBe(2);
   ledger.rotate();
-  expect(ledger.record(about(1, 'ack', 5), 0).verdict).toBeNull();
-  expect(ledger.record(about(2, 'ack', 5), 0).verdict).toBe('ack');
+  expect(verdictOn(ledger.record(about(1, 'ack', 5), 0))).toBeNull();
+  expect(verdictOn(ledger.record(about(2, 'ack', 5), 0))).toBe('ack');
 });

@@ -21,7 +21,6 @@ export interface Tree extends Rooted {
   spoutTask: number;
   /** The task that failed one of its tuples, or 0. */
   failedBy: number;
-  verdict: 'ack' | 'fail' | null;
   readonly firstHeardMs: number;
 }
 
@@ -35,13 +34,12 @@ function newTree(rootHigh: number, rootLow: number, firstHeardMs: number): Tree 
     xorLow: 0,
     spoutTask: NO_SPOUT,
     failedBy: 0,
-    verdict: null,
     firstHeardMs,
   };
 }
 
 /** Messages overtake one another, so a bolt's ack can come first. Until the init there is nobody to answer. */
-function verdictOn(tree: Tree): Tree['verdict'] {
+export function verdictOn(tree: Tree): 'ack' | 'fail' | null {
   if (tree.spoutTask === NO_SPOUT) return null;
   if (tree.xorHigh === 0 && tree.xorLow === 0) return 'ack';
   return tree.failedBy !== 0 ? 'fail' : null;
@@ -57,7 +55,7 @@ export interface LedgerEntry {
 }
 
 export class Ledger {
-  private readonly trees = new RotatingMap<Tree>(GENERATIONS);
+  readonly trees = new RotatingMap<Tree>(GENERATIONS);
 
   get size(): number {
     return this.trees.size;
@@ -72,8 +70,7 @@ export class Ledger {
     if (kind === 'init') tree.spoutTask = sourceTask;
     else if (kind === 'fail') tree.failedBy ||= sourceTask;
     else if (kind === 'reset') trees.renew(tree);
-    tree.verdict = verdictOn(tree);
-    if (tree.verdict !== null) trees.remove(tree);
+    if (verdictOn(tree) !== null) trees.remove(tree);
     return tree;
   }
 

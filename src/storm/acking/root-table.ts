@@ -1,6 +1,9 @@
 import { serialOf } from './ids';
 
 const SMALLEST = 64;
+const CLOSE_BUCKETS = 64;
+/** Trees that end out of order leave stragglers behind. With this many buckets for each, few have to share one. */
+const SPREAD = 4;
 
 /** An entry of a `RootTable`. */
 export interface Rooted {
@@ -14,6 +17,8 @@ export interface Rooted {
 /** A hash table by root id, tuned for millions of trees a second. Nothing in it is particular to Storm. */
 export class RootTable<Entry extends Rooted> {
   size = 0;
+  /** V8 leaves out a read whose value is not used. */
+  private readAheadBits = 0;
   private buckets = new Array<Entry | null>(SMALLEST).fill(null);
 
   get(rootHigh: number, rootLow: number): Entry | null {
@@ -44,15 +49,30 @@ export class RootTable<Entry extends Rooted> {
     return entries;
   }
 
+  keepsClose(rootHigh: number, otherHigh: number): boolean {
+    return Math.abs(this.bucketOf(rootHigh) - this.bucketOf(otherHigh)) < CLOSE_BUCKETS;
+  }
+
+  /** Readies the table for these lookups. It reads their buckets and then their entries, in loops so short that the reads overlap. */
+  readAhead(rootHighs: Int32Array): void {
+    if (this.buckets.length < SPREAD * this.size) this.replaceAll(this.entries(), SPREAD);
+    const { buckets } = this;
+    const { length } = rootHighs;
+    let bits = 0;
+    for (let i = 0; i < length; i++) bits += +(buckets[this.bucketOf(rootHighs[i])] === null);
+    for (let i = 0; i < length; i++) bits ^= buckets[this.bucketOf(rootHighs[i])]?.rootLow ?? 0;
+    this.readAheadBits ^= bits & 1;
+  }
+
   protected insert(entry: Entry): void {
     if (this.size >= this.buckets.length) this.replaceAll(this.entries());
     this.size++;
     this.link(entry);
   }
 
-  protected replaceAll(entries: Entry[]): void {
+  protected replaceAll(entries: Entry[], bucketsForEach = 2): void {
     let length = SMALLEST;
-    while (length < 2 * entries.length) length *= 2;
+    while (length < bucketsForEach * entries.length) length *= 2;
     this.buckets = new Array<Entry | null>(length).fill(null);
     this.size = entries.length;
     for (const entry of entries) this.link(entry);

@@ -1,10 +1,11 @@
 /** The `__acker` component. It XORs what it hears into its ledger, and tells each spout how its trees ended. */
-import { Ledger } from '../acking/ledger';
+import { Ledger, verdictOn } from '../acking/ledger';
 import type { Tree } from '../acking/ledger';
 import { Executor } from './executor';
 import { AckMessage, Verdict } from './message';
 import type { Message } from './message';
 import type { AckerObserver } from './observers/acker-observer';
+import { readTreesAhead } from './trees-ahead';
 
 export class AckerExecutor extends Executor {
   readonly ledger = new Ledger();
@@ -12,6 +13,7 @@ export class AckerExecutor extends Executor {
 
   protected loop(budget: number): number {
     const { inbox } = this;
+    readTreesAhead(this.ledger.trees, inbox, budget);
     let calls = 0;
     for (; calls < budget && inbox.size > 0 && !this.outbox.blocked; calls++) {
       const message = inbox.shift();
@@ -29,7 +31,7 @@ export class AckerExecutor extends Executor {
   private record(message: AckMessage): void {
     const tree = this.ledger.record(message, this.host.nowMs);
     this.observer.recorded(message, tree);
-    const kind = tree.verdict ?? (message.kind === 'reset' && tree.spoutTask !== 0 ? 'reset' : null);
+    const kind = verdictOn(tree) ?? (message.kind === 'reset' && tree.spoutTask !== 0 ? 'reset' : null);
     if (kind !== null) this.tellSpout(kind, message.targetTask, tree);
   }
 

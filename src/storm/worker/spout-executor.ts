@@ -22,6 +22,7 @@ import type { Route } from './route';
 import type { Task } from './task';
 import { startTasks, stopTasks } from './task-life';
 import { SpoutTaskOutput } from './task-output';
+import { readTreesAhead } from './trees-ahead';
 
 type SpoutTask = Task<IRichSpout>;
 
@@ -43,6 +44,7 @@ export class SpoutExecutor extends Executor<IRichSpout> {
 
   protected loop(budget: number): number {
     const { inbox } = this;
+    readTreesAhead(this.pending, inbox, budget);
     let calls = 0;
     for (; calls < budget && !this.suspended; calls++) {
       const inRound = this.placeInRound > 0;

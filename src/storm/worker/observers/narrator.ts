@@ -4,6 +4,7 @@ import { msg, sentences } from '../../../kernel/message';
 import type { Message, Text } from '../../../kernel/message';
 import { STATUS_EVENTS } from '../../../kernel/thread-status';
 import { hex } from '../../acking/ids';
+import { verdictOn } from '../../acking/ledger';
 import type { Tree } from '../../acking/ledger';
 import type { EmitInfo } from '../../api/hooks';
 import type { Tuple } from '../../api/tuple';
@@ -109,10 +110,11 @@ export class Narrator implements TaskListener {
       return msg("{who} restarts a tree's timeout for {sender}.", { who, sender });
     });
     this.tell(targetTask, 'concluded', () => {
-      if (tree.verdict === null)
+      const verdict = verdictOn(tree);
+      if (verdict === null)
         return msg('The ledger now holds {value}.', { value: hex(tree.xorHigh, tree.xorLow) });
       const spout = this.name(tree.spoutTask);
-      if (tree.verdict === 'ack') return msg('The ledger reaches zero, so it tells {spout}.', { spout });
+      if (verdict === 'ack') return msg('The ledger reaches zero, so it tells {spout}.', { spout });
       return msg('It tells {spout}.', { spout });
     });
   }
