@@ -11,6 +11,7 @@ import { Fields } from './fields';
 import { SAME_WORKER } from './grouper';
 import type { Grouper, Neighbourhood } from './grouper';
 import { LoadAwareShuffle } from './load-aware-shuffle';
+import { OneTask } from './one-task';
 import { PartialKey } from './partial-key';
 import { Shuffle } from './shuffle';
 
@@ -31,8 +32,8 @@ function refusing(message: Message): Grouper {
 }
 
 function anyShuffle(tasks: number[], { config, neighbourhood, ids }: GrouperHome): Grouper {
-  if (tasks.length === 1 || config.get(Config.TOPOLOGY_DISABLE_LOADAWARE_MESSAGING))
-    return new Shuffle(tasks, ids);
+  if (tasks.length === 1) return new OneTask(tasks[0]);
+  if (config.get(Config.TOPOLOGY_DISABLE_LOADAWARE_MESSAGING)) return new Shuffle(tasks, ids);
   const lower = config.get(Config.TOPOLOGY_LOCALITYAWARE_LOWER_BOUND);
   const higher = config.get(Config.TOPOLOGY_LOCALITYAWARE_HIGHER_BOUND);
   return new LoadAwareShuffle(tasks, neighbourhood, { lower, higher }, ids);
@@ -57,7 +58,7 @@ export function makeGrouper(
       }),
     );
   }
-  const global: Grouper = { choose: () => tasks[0] };
+  const global = new OneTask(tasks[0]);
   switch (input.grouping) {
     case 'shuffle':
       return anyShuffle(tasks, home);

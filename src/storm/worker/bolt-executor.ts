@@ -23,8 +23,7 @@ export class BoltExecutor extends Executor<IRichBolt> {
   declare observer: BoltObserver;
 
   protected loop(budget: number): number {
-    const { inbox, outbox, observer, tasks, firstTask } = this;
-    const onlyTask = tasks.length === 1 ? tasks[0] : null;
+    const { inbox, outbox, observer, tasks, firstTask, onlyTask } = this;
     let calls = 0;
     for (; calls < budget && inbox.size > 0 && !outbox.blocked && !this.suspended; calls++) {
       const tuple = inbox.shift() as Tuple;

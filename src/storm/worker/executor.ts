@@ -47,6 +47,7 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
   serving = false;
   // The path of a tuple is quicker with these at hand.
   readonly firstTask: number;
+  protected readonly onlyTask: Task<Instance> | null;
   protected readonly ackers: number;
   protected readonly ids: Random;
   private readonly firstAcker: number;
@@ -61,6 +62,7 @@ export abstract class Executor<Instance = unknown> extends CallLoop {
     this.firstTask = range[0];
     ({ ackers: this.ackers, firstAcker: this.firstAcker, ids: this.ids } = worker);
     this.tasks = tasksOf(range).map((id) => new Task(worker, component.id, id, this));
+    this.onlyTask = this.tasks.length === 1 ? this.tasks[0] : null;
     this.conf = new Config([...worker.config, ...Object.entries(component.config)]);
     this.inbox = new Inbox(this, worker.inboxLimits, (hold) => worker.holdRemoteSenders(range, hold));
     this.outbox = new Outbox(this, worker.peers.destinations);

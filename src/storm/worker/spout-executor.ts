@@ -66,7 +66,7 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   }
 
   private nextTuple(): void {
-    const task = this.tasks[this.placeInRound];
+    const task = this.onlyTask ?? this.tasks[this.placeInRound];
     this.enter(task, CALLBACK.nextTuple);
     if (!this.waitsFor(task.instance.nextTuple(), this.nextTupleEndedLater)) this.nextTupleEnded();
   }
@@ -74,8 +74,8 @@ export class SpoutExecutor extends Executor<IRichSpout> {
   private readonly nextTupleEndedLater = (): void => this.nextTupleEnded();
 
   private nextTupleEnded(): void {
-    this.observer.nextTupleEnded(this.tasks[this.placeInRound]);
-    if (++this.placeInRound < this.tasks.length) return;
+    this.observer.nextTupleEnded(this.onlyTask ?? this.tasks[this.placeInRound]);
+    if (this.onlyTask === null && ++this.placeInRound < this.tasks.length) return;
     if (this.emitsInRound === 0) this.idle.sleep();
     else this.idle.emptyRounds = 0;
     this.placeInRound = this.emitsInRound = 0;
