@@ -1,6 +1,7 @@
 import { inEnglish, MessageError, quoting } from './language';
 import { msg, sentences } from './message';
 import type { Text } from './message';
+import { restoreNames } from './written-names';
 
 /** A program: its text by file name. */
 export type Files = Record<string, string>;
@@ -75,6 +76,7 @@ export function adviseOnErrorsWith(advise: typeof adviceOn): void {
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof MessageError) return { message: error.text, location: locate(error) };
+  restoreNames(error);
   const named = error instanceof Error && error.name !== 'Error';
   const message = error instanceof Error && !named ? error.message : String(error);
   const advice = named && adviceOn(error);

@@ -1,6 +1,7 @@
 /** A program's `Promise`. It follows the language's standard step for step, on the queue in `jobs.ts`. */
 import { msg } from '../message';
 import { callerLocation, locate, noteThrown, ProgramError } from '../source';
+import { restoreNames } from '../written-names';
 import { Call, Job, queueJob, queueLastJob } from './jobs';
 
 type Settle = (outcome?: unknown) => void;
@@ -191,6 +192,7 @@ export class ProgramPromise<T> implements Promise<T> {
   }
 
   #settle(state: 'fulfilled' | 'rejected', outcome: unknown): void {
+    if (state === 'rejected') restoreNames(outcome);
     this.#state = state;
     this.#outcome = outcome;
     for (let job = this.#first; job !== null;) {

@@ -3,7 +3,7 @@
  * inner function uses gets a companion, made beside it, and the inner function goes through that:
  *
  *     let total = 0; rdd.foreach((n) => print(total));
- *     const total$ = $teacup.variable(); let total = 0; rdd.foreach((n) => print(total$(total)));
+ *     const total$teacup1 = $teacup.variable(); let total = 0; rdd.foreach((n) => print(total$teacup1(total)));
  *
  * `spark/variables/task-variables.ts` has what these calls do.
  */
@@ -66,14 +66,8 @@ function privateMembersOf({ body }: Class): (Node & { key: { id: Identifier } })
 export class Captures {
   /** For each node that is to declare companions, their names by the variables' own. */
   private readonly companions = new Map<Node, Map<string, string>>();
-  private readonly taken = new Set<string>();
-  /** A name with this after it is not one of the program's. */
-  private readonly suffix: string;
 
-  constructor(private readonly module: ModuleText) {
-    const runs = module.source.match(/\$+/g) ?? [];
-    this.suffix = '$'.repeat(1 + runs.reduce((most, run) => Math.max(most, run.length), 0));
-  }
+  constructor(private readonly module: ModuleText) {}
 
   /** It must come after `countSteps` and before `lowerAsync`. */
   readonly pass: Pass = (node, parents) => {
@@ -176,10 +170,7 @@ export class Captures {
   private companion(scope: Node, name: string): string {
     const names = this.companions.get(scope) ?? new Map<string, string>();
     this.companions.set(scope, names);
-    let companion = names.get(name);
-    if (companion) return companion;
-    companion = name + this.suffix + (this.taken.has(name) ? this.module.newName() : '');
-    this.taken.add(name);
+    const companion = names.get(name) ?? name + this.module.newName();
     names.set(name, companion);
     return companion;
   }

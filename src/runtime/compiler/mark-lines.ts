@@ -1,4 +1,7 @@
-/** Statements that say which line they are on: `debugger`, and `throw`, since only an `Error` has a stack. */
+/**
+ * Statements that lead back to the source. `debugger` says which line it is on, and so does `throw`, since only an
+ * `Error` has a stack. `catch` takes the compiler's names out of its exception.
+ */
 import type { Pass } from './module-text';
 
 export const DEBUGGER_CALL = '$teacup.debugger(';
@@ -8,4 +11,6 @@ export const markLines: Pass = (node, _parents, module) => {
     module.surround(node.argument, ` $teacup.thrown(${module.placeOf(node)},(`, '))');
   else if (node.type === 'DebuggerStatement')
     module.replace(node.start!, node.end!, `${DEBUGGER_CALL}${module.placeOf(node)});`);
+  else if (node.type === 'CatchClause' && node.param?.type === 'Identifier')
+    module.after(node.body.start! + 1, `$teacup.restoreNames(${node.param.name});`);
 };

@@ -10,6 +10,7 @@ import type {
   StringLiteral,
 } from '@babel/types';
 import { msg } from '../../kernel/message';
+import { FROM_SUFFIX } from '../../kernel/written-names';
 import { isTypeScript } from './module-text';
 import type { ModuleText, Pass } from './module-text';
 import { isVariable, namesDeclaredBy, namesIn, scopeOf } from './scopes';
@@ -20,12 +21,24 @@ export interface Import {
   line: number;
 }
 
+/** Its code has the import's own name in it, since that is all that an exception's message has to go by. */
+interface Binding {
+  code: string;
+  /** A function that gives back what it is given. */
+  reader: string;
+  declaration: string;
+  from: Node;
+}
+
 function nameIn(node: Identifier | StringLiteral): string {
   return node.type === 'Identifier' ? node.name : node.value;
 }
 
+/** Without the call, a message would show a quoted name after a dot, with nothing to say where it ends. */
 function member(holder: string, name: string): string {
-  return /^[a-z_$][\w$]*$/i.test(name) ? `${holder}.${name}` : `${holder}[${JSON.stringify(name)}]`;
+  return /^[a-z_$][\w$]*$/i.test(name)
+    ? `${holder}.${name}`
+    : `${holder}[$teacup.same(${JSON.stringify(name)})]`;
 }
 
 /** Those that can hold state: a class can, in its static fields, and a plain function cannot. */
@@ -41,7 +54,7 @@ function variablesIn(statement: Node): string[] {
 export class Linker {
   /** All that the file names, even what it will not load. */
   readonly imports: Import[] = [];
-  private readonly bindings = new Map<string, { code: string; from: Node }>();
+  private readonly bindings = new Map<string, Binding>();
   private readonly holders = new Map<Node, string>();
   private readonly loaded = new Set<Node>();
   private readonly getters: string[] = [];
@@ -84,9 +97,10 @@ export class Linker {
       .filter(([statement]) => this.loaded.has(statement))
       .map(([statement, holder]) => {
         const load = `const ${holder}=$teacupRequire(${JSON.stringify((statement as ImportDeclaration).source.value)});`;
-        return statement.type === 'ExportAllDeclaration'
-          ? `${load}$teacup.exportAll($teacupExports,${holder},'default');`
-          : load;
+        if (statement.type === 'ExportAllDeclaration')
+          return `${load}$teacup.exportAll($teacupExports,${holder},'default');`;
+        const bound = [...this.bindings.values()].filter(({ from }) => from === statement);
+        return load + bound.map(({ declaration }) => declaration).join('');
       });
     const variables = this.statements.flatMap(variablesIn).map((name) => `${name}:()=>${name}`);
     return `$teacup.exportAll($teacupExports,{${this.getters}});${loads.join('')}$teacup.exposeModule({${variables}});`;
@@ -116,14 +130,21 @@ export class Linker {
     for (const specifier of statement.specifiers) {
       if ('importKind' in specifier && specifier.importKind === 'type') continue;
       const imported = specifier.type === 'ImportSpecifier' ? nameIn(specifier.imported) : 'default';
-      const code = specifier.type === 'ImportNamespaceSpecifier' ? holder : member(holder, imported);
       const { name } = specifier.local;
+      const isWhole = specifier.type === 'ImportNamespaceSpecifier';
+      const alias = isWhole ? name : name + FROM_SUFFIX;
+      const reader = name + module.newName();
       const rival = this.statements.find(
         (other) => other !== statement && namesDeclaredBy(other).includes(name),
       );
       if (rival)
         module.refuse(rival, msg('{name} is imported, so this file cannot declare it too.', { name }));
-      this.bindings.set(name, { code, from: statement });
+      this.bindings.set(name, {
+        code: isWhole ? alias : member(alias, imported),
+        reader,
+        declaration: `const ${alias}=${holder},${reader}=$teacup.same;`,
+        from: statement,
+      });
     }
   }
 
@@ -138,7 +159,7 @@ export class Linker {
     if (parent.type === 'ObjectProperty' && parent.shorthand) code = `${node.name}:${code}`;
     // Or the function would get its module as `this`.
     else if (/CallExpression$/.test(parent.type) && parent.start === node.start)
-      code = `$teacup.same(${code})`;
+      code = `${this.bindings.get(node.name)!.reader}(${code})`;
     this.module.replace(node.start!, node.end!, code);
   }
 

@@ -8,6 +8,7 @@ import type { Steps } from '../../kernel/promises/async-function';
 import { AsyncLoop, Awaiting, delegate, ProgramAsyncGenerator } from '../../kernel/promises/async-generator';
 import { ProgramPromise } from '../../kernel/promises/promise';
 import { noteThrown } from '../../kernel/source';
+import { restoreNames } from '../../kernel/written-names';
 import { VARIABLE_SUPPORT } from '../../spark/variables/task-variables';
 import { stillRunning } from '../thread/long-calls';
 import { awaitAtTopLevel, runTopLevel } from './top-level';
@@ -31,6 +32,7 @@ export const SUPPORT = Object.freeze({
   debugger: (file: string, line: number): void =>
     debugging.listener?.happened({ kind: 'debugger', location: { file, line } }),
   thrown: (file: string, line: number, value: unknown): unknown => noteThrown(value, () => ({ file, line })),
+  restoreNames,
   same: (value: unknown): unknown => value,
   awaiting: (value: unknown): Awaiting => new Awaiting(value),
   callAsyncGenerator: ((body, self, given) =>
