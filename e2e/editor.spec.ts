@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import { button, expectInLog, pressStop } from './support/app';
-import { code } from './support/editor';
+import { code, expectHover } from './support/editor';
 import { WORD_COUNT } from './support/word-count';
 
 const lines = (page: Page) => page.locator('.monaco-editor .view-lines').first();
@@ -61,8 +61,7 @@ test('the editor knows the API, and a type error is underlined but runs', async 
   await page.keyboard.press('ControlOrMeta+Home');
   await expect(lines(page)).toContainText(/TopologyBuilder,\s*TupleUtils/);
 
-  await lines(page).getByText('sleep', { exact: true }).first().hover({ force: true });
-  await expect(page.locator('.monaco-hover').first()).toContainText('holds this executor');
+  await expectHover(lines(page).getByText('sleep', { exact: true }).first(), 'holds this executor');
 
   await expect(page.getByText('leaves the editor')).toBeVisible();
   await page.keyboard.press('Tab');

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { button, chooseMode, expectInLog, openProgram, pressRun, pressStop, showTab } from './support/app';
 import { expectAccessible } from './support/axe';
-import { withoutMonaco } from './support/editor';
+import { expectHover, withoutMonaco } from './support/editor';
 import { editor, share } from './support/workspace';
 
 const PROGRAM = `import { BaseBasicBolt, Config, FailedException, StormSubmitter, TopologyBuilder } from 'storm';
@@ -73,14 +73,9 @@ test("the editor knows a data file's columns, and a bad file is named and can be
     'my rides.csv': RIDES,
   });
   await expect(editor(page)).toContainText('toFixed');
-  const squiggles = page.locator('.squiggly-error');
-  await expect(async () => {
-    await editor(page).getByText('toFixed').last().hover();
-    await expect(page.locator('.monaco-hover').first()).toContainText("does not exist on type 'string'", {
-      timeout: 1000,
-    });
-  }).toPass();
-  await expect(squiggles).toHaveCount(1);
+  await expectHover(editor(page).getByText('toFixed').last(), "does not exist on type 'string'");
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await expect(page.getByText('TypeError: rides[0].bike.toFixed is not a function')).toBeVisible();
 
   await openProgram(page, { 'my rides.csv': 'a,b\n1,2,3\n4,5' });
   await expect(

@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { button, chooseMode, expectInLog, pressRun, pressStop, showTab } from './support/app';
-import { code, withoutMonaco } from './support/editor';
+import { code, expectHover, withoutMonaco } from './support/editor';
 
 async function runExample(page: Page, title: string) {
   await withoutMonaco(page);
@@ -39,8 +39,9 @@ test('the editor says that Teacup lacks a class of Storm’s, and makes no guess
   await code(page).press('ControlOrMeta+End');
   await page.keyboard.insertText("import { WorkerState } from 'storm';\n");
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
-  await lines.getByText('WorkerState', { exact: true }).hover({ force: true });
-  const hover = page.locator('.monaco-hover').first();
-  await expect(hover).toContainText('Storm has WorkerState, but Teacup does not support it.');
+  const hover = await expectHover(
+    lines.getByText('WorkerState', { exact: true }),
+    'Storm has WorkerState, but Teacup does not support it.',
+  );
   await expect(hover).not.toContainText('WorkerSlot');
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { button, pressRun, showTab } from './support/app';
 import { expectAccessible } from './support/axe';
-import { withoutMonaco } from './support/editor';
+import { expectHover, withoutMonaco } from './support/editor';
 import {
   editor,
   enterSolution,
@@ -315,13 +315,8 @@ test('a lesson can be passed in Monaco on a small, slow laptop', async ({ page, 
 
 test('the editor checks the lesson that is open, not the one before it', async ({ page }) => {
   await goToLesson(page, SPOUT);
-  const hoverOn = async (word: string, text: string) => {
-    await expect(async () => {
-      await page.mouse.move(0, 0);
-      await page.locator('.monaco-editor .view-lines').getByText(word, { exact: true }).first().hover();
-      await expect(page.locator('.monaco-hover').first()).toContainText(text, { timeout: 3000 });
-    }).toPass();
-  };
+  const hoverOn = (word: string, text: string) =>
+    expectHover(page.locator('.monaco-editor .view-lines').getByText(word, { exact: true }).first(), text);
   await hoverOn('BaseRichSpout', 'class BaseRichSpout');
   await link(page, /^After/).click();
   await hoverOn('BaseBasicBolt', 'class BaseBasicBolt');
