@@ -12,6 +12,7 @@ const ADDED: [code: RegExp, written: string][] = [
   // These are the runtime's words for a value with no name, such as an awaited one.
   [
     /\$teacup\.(privatePlace(\(\.\.\.\))?\.\w+|\w+(\(\.\.\.\)| is not a function or its return value)?)/g,
+    // eslint-disable-next-line teacup/no-loose-text -- the runtime's own words, which it never translates
     '(intermediate value)',
   ],
 ];
